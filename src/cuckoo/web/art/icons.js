@@ -1,0 +1,75 @@
+// Interface icons, in the text colour, and the tokens and faces that keep their own colours.
+
+import { disc, GOLD, INK, line, outlined, PAPER, RED, ring, SKY, shape, svg } from "./svg.js";
+
+/** @param {string} d */
+const pen = (d) => line(d, 2.4, "currentColor");
+
+/** @param {string} d */
+const solid = (d) => shape(d, "currentColor") + pen(d);
+
+const SPEAKER = solid("M3 10h3l5-5v14l-5-5H3Z");
+
+const ICONS = {
+  // An egg, since a heart beside a card would read as a suit.
+  life: outlined(
+    1.6,
+    shape("M12 1.5c5 0 8.5 8 8.5 13a8.5 8 0 0 1-17 0c0-5 3.5-13 8.5-13Z", PAPER),
+    line("M14 8h.1M16 14h.1M11 17h.1", 2.6, "#c9793f"),
+  ),
+  chip: outlined(
+    1.6,
+    disc(12, 12, 10.5, RED),
+    line("M12 4v16M4 12h16M6.4 6.4l11.2 11.2M6.4 17.6 17.6 6.4", 2.2, PAPER),
+    disc(12, 12, 5.5, GOLD),
+  ),
+  dealer: outlined(
+    1.4,
+    disc(12, 12, 11, GOLD),
+    shape("M5 8.5l7-2.5 3.5 10-7 2.5Z", PAPER),
+    shape("M11.5 5.5l7.5 2-2.8 10.5-7.5-2Z", RED),
+  ),
+  bot: pen("M7 8h10q4 0 4 4v5q0 4-4 4H7q-4 0-4-4v-5q0-4 4-4ZM12 8V3M9 13v2M15 13v2"),
+  crown: solid("M5 19 3 8l5 4 4-7 4 7 5-4-2 11Z"),
+  sip: pen("M5 3h14l-2 18H7Z") + solid("M7 11h10l-1 9H8Z"),
+  water: solid("M12 3c12 13 4 18 0 18S0 16 12 3Z"),
+  menu: pen("M4 6h16M4 12h16M4 18h16"),
+  sound_on: SPEAKER + pen("M15 9q2 3 0 6M19 6q4 6 0 12"),
+  sound_off: SPEAKER + pen("M16 9l6 6m0-6-6 6"),
+  lock: pen("M8 11V7a4 4 0 0 1 8 0v4") + solid("M5 12h14v8H5Z"),
+  pause: solid("M6 5h3v14H6ZM15 5h3v14h-3Z"),
+  play: solid("M7 5l12 7-12 7Z"),
+  up: pen("M5 15l7-7 7 7"),
+  down: pen("M5 9l7 7 7-7"),
+  close: pen("M6 6l12 12M18 6 6 18"),
+  download: pen("M12 3v12m-5-5 5 5 5-5M4 20h16"),
+  eye: pen("M2 12C7 3 17 3 22 12 17 21 7 21 2 12Z") + solid(ring(12, 12, 2)),
+  asleep: pen("M3 11h8l-8 9h8M15 4h6l-6 7h6"),
+};
+
+const FACES = {
+  groan:
+    line("M11 17l8 4-8 4M37 17l-8 4 8 4", 3) + shape("M15 38C14 24 34 24 33 38Q24 34 15 38Z", INK),
+  smirk:
+    line("M10 20h10M27 20h10M27 13q5-4 10-1M17 35q12 3 18-6", 3) + line("M17 22h.1M34 22h.1", 5),
+  sweat:
+    line("M10 16l8-4M28 12l5 3", 3) +
+    line("M16 22v1M30 22v1", 5) +
+    shape("M16 30h16a4 4 0 0 1 0 8H16a4 4 0 0 1 0-8ZM20 30v8M28 30v8", PAPER) +
+    shape("M40 4c12 15 3 17 0 17S28 19 40 4Z", SKY),
+  take_it:
+    line("M11 13l9 5M37 13l-9 5", 3) +
+    line("M16 21h.1M32 21h.1", 5) +
+    shape("M11 27H37C35 44 13 44 11 27Z", INK) +
+    shape("M18 35q6-4 12 0c1 14-13 14-12 0Z", RED),
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+/** @typedef {keyof typeof FACES} ReactionName */
+
+/** @param {IconName} name */
+export const icon = (name) => svg("icon", "0 0 24 24", ICONS[name]);
+
+/** @param {ReactionName} name */
+export const reaction = (name) =>
+  svg("reaction-face", "0 0 48 48", outlined(2.4, disc(24, 24, 22, GOLD), FACES[name]));
