@@ -80,8 +80,8 @@ const COURTS = {
     shape("M-12-104Q-8-140-42-143Q-42-114-12-104Z", GOLD),
   ],
   Q: (robe, trim) => [
-    line("M56 0Q62-40 54-72", 3),
-    shape("M54-68Q36-72 40-96L49-89 55-101 61-89 69-94Q72-72 54-68Z", RED),
+    line("M58 0Q63-24 57-46", 3),
+    shape("M57-42Q41-46 44-68l8 6 5-11 6 11 7-5Q73-46 57-42Z", RED),
     shape("M-8-24-56-46Q-62-64-46-66Q-44-84-28-76Q-8-90 8-72Q26-80 28-62Q44-60 38-44Z", trim),
     shape("M-66 0Q-58-44-8-44Q44-44 52 0Z", robe),
     shape(
@@ -97,7 +97,10 @@ const COURTS = {
     line("M-52-9h.1M-38-9h.1M-24-9h.1M10-9h.1M24-9h.1M38-9h.1", 6, GOLD),
   ],
   K: (robe, trim) => [
-    shape("M54-20V-124l6-14 6 14V-20Z", SKY),
+    line("M60-20V-112", 9),
+    line("M60-20V-112", 3.5, GOLD),
+    shape("M60-144l6 11H54Z", GOLD),
+    disc(60, -122, 10, trim),
     shape("M-72 0Q-70-56 0-58Q70-56 72 0Z", robe),
     shape("M-12 0V-40H12V0Z", trim),
     mirrored(
@@ -144,7 +147,7 @@ export function cardFace(card, { small = false } = {}) {
     const figure = colour === RED ? court(RED, BLUE) : court(BLUE, RED);
     return onPaper(
       corners,
-      outlined(2, panel(76, 152, 8, "#ffe9b3")),
+      outlined(2, panel(76, 152, 8, PAPER)),
       doubleHeaded(outlined(3, ...figure), pip(-58, -132, 0.24)),
       outlined(2, panel(76, 5, 0, GOLD)),
     );
@@ -154,8 +157,8 @@ export function cardFace(card, { small = false } = {}) {
   const [sides, middle] = PIPS[rank] ?? [[], []];
   return onPaper(
     corners,
-    mirrored(...sides.map((y) => pip(46, y, 0.53, y > 0))),
-    ...middle.map((y) => pip(0, y, 0.53, y > 0)),
+    mirrored(...sides.map((y) => pip(46, y, 0.5, y > 0))),
+    ...middle.map((y) => pip(0, y, 0.5, y > 0)),
   );
 }
 

@@ -32,7 +32,7 @@ export function bird(mood) {
     5,
     line("M-6 66V90m-10 0H6M22 66V90m-8 0H36", 6),
     shape("M-36 22-84-14Q-98-2-84 12Q-100 24-82 34Q-88 52-30 58Z", BLUE),
-    mood === "crowned" ? "" : shape("M4-68Q-24-66-28-84Q-14-88-4-80Q-6-94 4-97Q20-88 18-70Z", RED),
+    mood === "crowned" ? "" : shape("M4-68Q-24-66-28-84Q-14-88-4-80Q-6-94 4-97Q20-88 18-70Z", BLUE),
     shape("M-28-26C-30-88 58-90 58-30C58-14 66 2 66 24C66 90-54 92-54 30C-54 6-28 0-28-26Z", SKY),
     shape("M61-5C76 44 54 76 2 76C-2 40 12-2 61-5Z", PAPER),
     line(
@@ -61,39 +61,27 @@ export function bird(mood) {
 /** @param {Mood} [mood] */
 export const mascot = (mood = "calm") => svg("mascot", "-104 -108 208 208", bird(mood));
 
-/** The name in fat round strokes; its two o's are the bird's eyes. */
+/** The name in fat round strokes. Its o's have pupils, but all six letters keep one colour and
+ * one weight, so that the word is always read whole. */
 export function wordmark() {
-  const letters =
-    "M92 58A42 46 0 1 0 94 124M128 80v30a22 24 0 0 0 44 0V80M252 86a28 29 0 1 0 0 42M286 42v92M328 78l-38 30m14-8 26 34";
-  const eyes = ring(392, 100, 36) + ring(472, 94, 36);
-  const name = letters + eyes;
+  const name = `M92 58A42 46 0 1 0 94 124M128 80v30a22 24 0 0 0 44 0V80M252 86a28 29 0 1 0 0 42M286 42v92M328 78l-38 30m14-8 26 34${ring(390, 104, 31)}${ring(483, 104, 31)}`;
+  const eyes = ring(390, 104, 20) + ring(483, 104, 20);
   return svg(
     "wordmark",
     "0 0 540 184",
     outlined(
       7,
       shape(
-        "M424 70Q392 54 394 26Q412 26 422 40Q420 14 434 6Q450 18 442 42Q454 28 470 30Q464 56 436 70Z",
-        RED,
+        "M424 88Q396 62 398 34Q416 34 425 48Q423 22 437 14Q453 26 445 50Q457 36 474 38Q470 66 448 88Z",
+        SKY,
       ),
     ),
-    moved("translate(0 10)", line(name, 42)),
-    line(name, 42),
-    line(letters, 26, PAPER),
-    shape(eyes, PAPER),
-    line(eyes, 26, SKY),
-    line(ring(392, 100, 27) + ring(472, 94, 27), 4),
-    disc(392, 100, 25, PAPER),
-    disc(472, 94, 25, PAPER),
-    group(
-      'class="wordmark-gaze"',
-      line("M384 102h.1M464 96h.1", 27),
-      line("M388 97h.1M468 91h.1", 8, PAPER),
-    ),
-    outlined(
-      7,
-      shape("M434 116Q450 120 458 134Q452 160 438 176Q420 160 412 138Q420 122 434 116Z", GOLD),
-    ),
+    moved("translate(0 10)", line(name, 41)),
+    outlined(7, shape("M412 130H461Q456 160 437 178Q418 160 412 130Z", RED)),
+    line(name, 41),
+    line(name, 26, GOLD),
+    outlined(5, shape(eyes, PAPER)),
+    group('class="wordmark-gaze"', line("M383 106h.1M476 106h.1", 21)),
   );
 }
 
