@@ -1,0 +1,26 @@
+"""The bots that do not reason: `random` and `tips`."""
+
+from cuckoo.engine.kernel.hands import is_fixed, value
+from cuckoo.engine.kernel.state import Move, Private, Public
+from cuckoo.engine.kernel.trading import dealer
+from cuckoo.engine.rules import Rules
+
+
+def onward(public: Public) -> Move:
+    """The usual way to get rid of a hand."""
+    return Move.DRAW if public.turn == dealer(public) else Move.SWAP
+
+
+def random(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
+    if is_fixed(rules, mine.hand):
+        return Move.KEEP
+    choice = int(luck * (3 if rules.both_ways else 2))
+    return Move.KEEP if choice == 0 else onward(public) if choice == 1 else Move.SWAP_BACK
+
+
+def tips(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
+    """The usual printed advice: keep a 9 or better, and as the dealer draw on a 6 or lower."""
+    worth_keeping = 7 if public.turn == dealer(public) else 9
+    if value(mine.hand) >= worth_keeping or is_fixed(rules, mine.hand):
+        return Move.KEEP
+    return onward(public)

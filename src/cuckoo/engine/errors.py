@@ -1,0 +1,30 @@
+"""Refusals that explain themselves."""
+
+from collections.abc import Iterable
+
+
+class CuckooError(ValueError):
+    """Input that the game refuses. The message is one line that names the cause."""
+
+
+def quoted(typed: object) -> str:
+    """What somebody typed, short and inert enough for a one-line message."""
+    text = repr(typed)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def spelled(typed: str) -> str:
+    """A name as the game writes it: "Swap back" and "swap-back" are `swap_back`."""
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
+def pick(what: str, typed: str, names: Iterable[str]) -> str:
+    """The one of `names` that was typed, or a refusal that suggests the nearest."""
+    names = list(names)
+    if (name := spelled(typed)) in names:
+        return name
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    near = get_close_matches(name[:40], names, n=1)
+    hint = f"did you mean {near[0]}?" if near else f"choose from {', '.join(names)}"
+    raise CuckooError(f"unknown {what} {quoted(typed)}; {hint}")

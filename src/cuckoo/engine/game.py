@@ -1,0 +1,302 @@
+"""A whole game: the kernel, with its input checked and its facts put in seats and words."""
+
+from collections.abc import Sequence
+from copy import copy
+from random import Random, SystemRandom
+from typing import Literal
+
+from cuckoo.engine.cards import read_cards, shuffled, write_cards, write_hand
+from cuckoo.engine.errors import CuckooError, pick
+from cuckoo.engine.kernel import score, trading
+from cuckoo.engine.kernel.facts import Kind
+from cuckoo.engine.kernel.showdown import is_in
+from cuckoo.engine.kernel.state import NOBODY, Group, Move, Private, Public, Round, Score
+from cuckoo.engine.rules import PRESETS, SETTINGS, FinalTie, Rules, check_players, read_rules
+from cuckoo.engine.view import Fact, Showdown, View
+
+Phase = Literal["deal", "turn", "tie", "over"]
+
+MOVES = {move.name.lower(): move for move in Move if move != Move.NONE}
+TIE_BREAKS = {way.name.lower(): way for way in FinalTie if way != FinalTie.ASK}
+_PUBLIC_KINDS: dict[int, str] = {
+    kind: kind.name.lower() for kind in Kind if kind not in (Kind.DEALT, Kind.RECEIVED)
+}
+_SIDES = {"swap": trading.AHEAD, "swap_back": trading.BEHIND}
+
+
+class Game:
+    """`deal`, `play` until the round is over, and `deal` again until the game is.
+
+    The operating system shuffles, unless there is a `seed`. A refused call changes nothing.
+    """
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        rules: Rules = PRESETS["cuckoo"].rules,
+        *,
+        seed: int | None = None,
+        dealer: int | None = None,
+        pot: int | None = None,
+        lives: Sequence[int] | None = None,
+    ) -> None:
+        self.players = list(players)
+        self.rules = rules = read_rules(rules._asdict())
+        seats = len(self.players)
+        check_players(rules, seats)
+        self._rng = SystemRandom() if seed is None else Random(seed)
+        self.first_lives = [rules.lives] * seats if lives is None else list(lives)
+        living = _living_seats(self.first_lives, seats)
+        self.first_dealer = self._rng.choice(living) if dealer is None else dealer
+        if self.first_dealer not in living:
+            raise CuckooError(f"the dealer must be a living seat, 0 to {seats - 1}, not {dealer}")
+        self.pot = score.starting_pot(rules, seats, 0, False) if pot is None else pot
+        if self.pot < 0:
+            raise CuckooError(f"the pot cannot be {self.pot}")
+
+        self._round = Round()
+        self._score = Score()
+        score.start_game(rules, self._score, seats, self.first_dealer, self.pot)
+        self._score.lives[:seats] = self.first_lives
+
+        self.phase: Phase = "deal"
+        self.dealer = self.first_dealer
+        self.facts: list[Fact] = []
+        """What everyone has seen of the latest round."""
+        self.showdowns: list[Showdown] = []
+        self.history: list[tuple[str, list[str]]] = []
+        """The cards used and the moves made in each whole round."""
+        self._moves: list[str] = []
+        self._held: list[list[str]] = [[] for _ in range(seats)]
+
+    # Playing
+
+    def deal(self, top: str = "") -> list[Fact]:
+        """Start a round from a fresh shuffle, under any cards named as its `top`."""
+        if self.phase != "deal":
+            raise CuckooError("the game is over" if self.over else "the round is not over")
+        self._round.deck = shuffled(self.rules.deck, read_cards(top, self.rules.deck), self._rng)
+        self.dealer = self._score.dealer
+        self.facts, self._moves = [], []
+        self._held = [[] for _ in self.players]
+        score.start_round(self.rules, self._score, self._round)
+        return self._carry_on()
+
+    def play(self, move: str) -> list[Fact]:
+        """Move for the seat whose turn it is, or break a final tie. Returns what everyone saw."""
+        if self.phase == "turn":
+            move = move if move in MOVES else pick("move", move, MOVES)
+            if not self._is_legal(MOVES[move]):
+                raise CuckooError(self._why_not(move))
+            self._moves.append(move)
+            trading.play(self.rules, self._round, MOVES[move])
+            return self._carry_on()
+        if self.phase == "tie":
+            move = pick("way to break the final tie", move, TIE_BREAKS)
+            self._moves.append(move)
+            score.break_final_tie(self.rules, self._score, self._round, TIE_BREAKS[move])
+            return self._close_round()
+        raise CuckooError("the game is over" if self.over else "no round is being played")
+
+    def _carry_on(self) -> list[Fact]:
+        if trading.is_trading(self._round.public):
+            self.phase = "turn"
+        elif score.finish_round(self.rules, self._score, self._round):
+            return self._close_round()
+        else:
+            self.phase = "tie"
+        return self._hear()
+
+    def _close_round(self) -> list[Fact]:
+        self.phase = "over" if self._score.over else "deal"
+        facts = self._hear()
+        self.showdowns.append(self._turn_up())
+        self.history.append((write_cards(self._round.deck[: self.cards_used]), self._moves))
+        return facts
+
+    def _hear(self) -> list[Fact]:
+        """Pass on what the kernel has just told: to everyone, or to one seat alone."""
+        order, facts = self._score.order, []
+        for kind, who, other, cards, count, group in self._round.narration:
+            if kind in _PUBLIC_KINDS:
+                fact = Fact(
+                    _PUBLIC_KINDS[kind],
+                    None if who == NOBODY else order[who],
+                    None if other == NOBODY else order[other],
+                    write_hand(cards),
+                    count,
+                    tuple(self._seats_in(group)) if group else (),
+                )
+                facts.append(fact)
+            else:
+                self._held[order[who]].append(write_hand(cards))
+        self._round.narration.clear()
+        self.facts += facts
+        return facts
+
+    def _is_legal(self, move: Move) -> bool:
+        public = self._round.public
+        return trading.is_legal(self.rules, public, self._round.hands[public.turn], move)
+
+    def _why_not(self, move: str) -> str:
+        if trading.is_offered(self.rules, self._round.public, MOVES[move]):
+            return f"{move} is illegal: a hand with a King or a skipping Queen can only be kept"
+        reasons = {
+            "swap": "the dealer draws instead",
+            "draw": "only the dealer draws",
+            "swap_back": "both_ways is off",
+            "timeout": "there is no clock",
+        }
+        return f"{move} is illegal: {reasons[move]}"
+
+    # What everyone knows
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that moves next, if any does."""
+        return self._score.order[self._round.public.turn] if self.phase == "turn" else None
+
+    @property
+    def offered(self) -> dict[str, int | None]:
+        """The choices that the mover seems to have, whatever they hold, and whom each one asks."""
+        if self.phase != "turn":
+            return {}
+        public, order = self._round.public, self._score.order
+        return {
+            name: order[trading.neighbour(public, public.turn, _SIDES[name])]
+            if name in _SIDES
+            else None
+            for name, move in MOVES.items()
+            if name != "timeout" and trading.is_offered(self.rules, public, move)
+        }
+
+    @property
+    def order(self) -> list[int]:
+        """The seats dealt into the latest round, in turn order."""
+        return self._score.order[: self._round.public.players]
+
+    @property
+    def lives(self) -> list[int]:
+        return self._score.lives[: len(self.players)]
+
+    @property
+    def losses(self) -> list[int]:
+        """The lives that each seat has been charged, taken or not: the tally of `endless`."""
+        return self._score.losses[: len(self.players)]
+
+    @property
+    def sips(self) -> list[int]:
+        return self._score.sips[: len(self.players)]
+
+    @property
+    def face_up(self) -> list[str]:
+        return self._by_seat(self._round.public.face_up)
+
+    @property
+    def cards_used(self) -> int:
+        return self._round.used
+
+    @property
+    def showdown(self) -> Showdown | None:
+        """The latest round's cards, once they are turned up."""
+        if self.phase == "tie":
+            return self._turn_up()
+        return self.showdowns[-1] if self.showdowns and self.phase != "turn" else None
+
+    @property
+    def winners(self) -> list[int]:
+        return self._seats_in(self._score.winners)
+
+    @property
+    def payout(self) -> list[int]:
+        winners = self.winners
+        return [self._score.share if seat in winners else 0 for seat in range(len(self.players))]
+
+    @property
+    def carried(self) -> int:
+        return self._score.pot if self.over else 0
+
+    @property
+    def stakes_waived(self) -> bool:
+        """Whether the next game is played for the carried pot alone."""
+        return self._score.stakes_waived
+
+    def _turn_up(self) -> Showdown:
+        return Showdown(
+            dealer=self.dealer,
+            dealt=[held[0] if held else "" for held in self._held],
+            drawn=write_hand(self._round.drawn),
+            hands=self._by_seat(self._round.hands),
+            losers=self._seats_in(self._round.losers),
+            lives=self.lives,
+            facts=tuple(self.facts),
+        )
+
+    def _seats_in(self, group: Group) -> list[int]:
+        return sorted(seat for position, seat in enumerate(self.order) if is_in(group, position))
+
+    def _by_seat(self, hands: list[int]) -> list[str]:
+        written = [""] * len(self.players)
+        for seat, hand in zip(self.order, hands, strict=False):
+            written[seat] = write_hand(hand)
+        return written
+
+    # What is secret
+
+    @property
+    def moves(self) -> list[str]:
+        """Everything that `play` accepts now. It gives away a fixed hand; `offered` does not."""
+        if self.phase == "turn":
+            return [name for name, move in MOVES.items() if self._is_legal(move)]
+        return list(TIE_BREAKS) if self.phase == "tie" else []
+
+    @property
+    def deck(self) -> str:
+        """The latest round's whole deck, from the top: for saving a round, never for showing."""
+        return write_cards(self._round.deck) if self.facts else ""
+
+    def held(self, seat: int) -> list[str]:
+        """Each hand that a seat has held this round, in order."""
+        return self._held[seat].copy()
+
+    def view(self, seat: int | None = None) -> View:
+        """All that a seat knows and nothing more. Without a seat, what a spectator knows."""
+        if seat is not None and not 0 <= seat < len(self.players):
+            raise CuckooError(f"there is no seat {seat}")
+        order, public = self.order, self._round.public
+        players = public.players
+        return View(
+            rules=self.rules,
+            seat=seat,
+            dealer=self.dealer,
+            turn=self.turn,
+            lives=self.lives,
+            face_up=self.face_up,
+            facts=self.facts.copy(),
+            held=[] if seat is None else self.held(seat),
+            moves=self.moves if seat is not None and seat == self.turn else [],
+            public=Public(
+                players,
+                public.turn,
+                public.moves[:players],
+                public.partners[:players],
+                public.face_up[:players],
+            ),
+            private=copy(self._round.private[order.index(seat)])
+            if seat is not None and seat in order
+            else Private(),
+        )
+
+
+def _living_seats(lives: list[int], seats: int) -> list[int]:
+    most = int(SETTINGS["lives"].values[-1])
+    if len(lives) != seats or not all(0 <= count <= most for count in lives):
+        raise CuckooError(f"lives must be {seats} numbers from 0 to {most}, one for each seat")
+    living = [seat for seat in range(seats) if lives[seat]]
+    if len(living) < 2:
+        raise CuckooError("lives must leave at least two seats alive")
+    return living

@@ -1,0 +1,126 @@
+"""From round to round: seats, lives, sips, the final tie and the pot."""
+
+from cuckoo.engine.kernel.facts import Kind, tell
+from cuckoo.engine.kernel.showdown import HIGHEST, are_several, cost, cut, is_in, show_down, size
+from cuckoo.engine.kernel.state import Group, Round, Score
+from cuckoo.engine.kernel.trading import deal
+from cuckoo.engine.rules import Direction, FinalTie, Rules, Sips
+
+
+def starting_pot(rules: Rules, seats: int, carried: int, stakes_waived: bool) -> int:
+    if rules.endless:
+        return 0
+    return carried if stakes_waived else carried + rules.stake * seats
+
+
+def start_game(rules: Rules, score: Score, seats: int, dealer: int, pot: int) -> None:
+    score.seats, score.dealer, score.pot = seats, dealer, pot
+    score.over, score.winners, score.share, score.stakes_waived = False, 0, 0, False
+    for seat in range(seats):
+        score.lives[seat], score.losses[seat], score.sips[seat] = rules.lives, 0, 0
+
+
+def seat_ahead(rules: Rules, score: Score, seat: int) -> int:
+    while True:
+        if rules.direction == Direction.CLOCKWISE:
+            seat = 0 if seat == score.seats - 1 else seat + 1
+        else:
+            seat = score.seats - 1 if seat == 0 else seat - 1
+        if score.lives[seat] > 0:
+            return seat
+
+
+def start_round(rules: Rules, score: Score, round: Round) -> None:
+    """Put the living seats in turn order and deal them in."""
+    players, seat = 0, score.dealer
+    while players == 0 or seat != score.dealer:
+        seat = seat_ahead(rules, score, seat)
+        score.order[players] = seat
+        players += 1
+    deal(rules, round, players)
+
+
+def finish_round(rules: Rules, score: Score, round: Round) -> bool:
+    """Hold the showdown and charge for it. Returns False if the table must be asked about a tie."""
+    show_down(rules, round)
+    survivors = everyone(round)
+    for position in range(round.public.players):
+        if is_in(round.sipped, position):
+            score.sips[score.order[position]] += 1
+        if cost(rules, round, position) >= score.lives[score.order[position]] and not rules.endless:
+            survivors ^= 1 << position
+
+    if survivors == 0:
+        tell(round, Kind.FINAL_TIE, group=round.losers)
+    for position in range(round.public.players):
+        if is_in(round.losers, position):
+            charge(rules, score, round, position, survivors == 0)
+
+    if survivors != 0:
+        go_on_with(rules, score, round, survivors)
+    elif rules.final_tie == FinalTie.ASK:
+        return False
+    else:
+        break_final_tie(rules, score, round, rules.final_tie)
+    return True
+
+
+def charge(rules: Rules, score: Score, round: Round, loser: int, is_final_tie: bool) -> None:
+    seat = score.order[loser]
+    lives = min(cost(rules, round, loser), score.lives[seat])
+    score.losses[seat] += lives
+    if rules.endless:
+        tell(round, Kind.LOSE_ENDLESS, loser, count=lives)
+    elif not is_final_tie:
+        score.lives[seat] -= lives
+        tell(round, Kind.LOSE, loser, count=lives)
+    if rules.sips == Sips.ON_LOSS:
+        score.sips[seat] += lives
+        tell(round, Kind.SIP, loser, count=lives)
+    if score.lives[seat] == 0:
+        put_out(rules, score, round, loser)
+
+
+def put_out(rules: Rules, score: Score, round: Round, position: int) -> None:
+    score.lives[score.order[position]] = 0
+    tell(round, Kind.OUT, position)
+    if rules.sips == Sips.ON_ELIMINATION:
+        score.sips[score.order[position]] += 1
+        tell(round, Kind.SIP, position, count=1)
+
+
+def break_final_tie(rules: Rules, score: Score, round: Round, way: FinalTie) -> None:
+    tied = everyone(round)
+    if way == FinalTie.REPLAY:
+        tell(round, Kind.REPLAY)
+        go_on_with(rules, score, round, tied)
+    elif way == FinalTie.JOINT:
+        tell(round, Kind.JOINT)
+        win(score, round, tied)
+    elif way == FinalTie.HIGH_CARD:
+        tell(round, Kind.HIGH_CARD)
+        winners = cut(rules, round, tied, HIGHEST)
+        for position in range(round.public.players):
+            if not is_in(winners, position):
+                put_out(rules, score, round, position)
+        win(score, round, winners)
+    else:
+        score.over, score.stakes_waived = True, way == FinalTie.CARRY_FIXED
+        tell(round, Kind.CARRY_FIXED if score.stakes_waived else Kind.CARRY, count=score.pot)
+
+
+def go_on_with(rules: Rules, score: Score, round: Round, survivors: Group) -> None:
+    if are_several(survivors):
+        score.dealer = seat_ahead(rules, score, score.dealer)
+    else:
+        win(score, round, survivors)
+
+
+def win(score: Score, round: Round, winners: Group) -> None:
+    score.over, score.winners = True, winners
+    score.share, score.pot = divmod(score.pot, size(winners))
+    tell(round, Kind.WIN, count=score.share, group=winners)
+
+
+def everyone(round: Round) -> Group:
+    return (1 << round.public.players) - 1

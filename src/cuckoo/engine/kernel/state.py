@@ -1,0 +1,78 @@
+"""What the kernel works on. Compiled, each class is a numpy record with the same field names."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import TypeAlias
+
+from cuckoo.engine.kernel.hands import NO_CARD, Card, Hand
+from cuckoo.engine.rules import MAX_PLAYERS
+
+Group: TypeAlias = int
+"""A set of positions: bit `p` stands for position `p`."""
+
+NOBODY = -1
+STOCK = -2
+
+
+class Move(IntEnum):
+    KEEP = 0
+    SWAP = 1
+    DRAW = 2
+    SWAP_BACK = 3
+    TIMEOUT = 4
+    NONE = 5  # The position has not moved, or got no turn.
+
+
+def _one_each() -> list[int]:
+    return [0] * MAX_PLAYERS
+
+
+@dataclass(slots=True)
+class Public:
+    """What everyone has seen of the round, by position."""
+
+    players: int = 0
+    turn: int = 0  # Equals `players` once the trading is over.
+    moves: list[int] = field(default_factory=_one_each)
+    partners: list[int] = field(default_factory=_one_each)  # Where each move got a new hand.
+    face_up: list[Card] = field(default_factory=_one_each)
+
+
+@dataclass(slots=True)
+class Private:
+    """What one position alone saw. At most two hands are taken from it before its turn."""
+
+    hand: Hand = NO_CARD
+    lost: Hand = NO_CARD
+    lost_earlier: Hand = NO_CARD
+
+
+@dataclass(slots=True)
+class Round:
+    public: Public = field(default_factory=Public)
+    private: list[Private] = field(default_factory=lambda: [Private() for _ in range(MAX_PLAYERS)])
+    hands: list[Hand] = field(default_factory=_one_each)
+    deck: list[Card] = field(default_factory=lambda: [NO_CARD] * 52)
+    used: int = 0  # Cards taken from the top of the deck.
+    drawn: Hand = NO_CARD
+    doomed: int = NOBODY  # Who drew a King that loses the round.
+    sipped: Group = 0  # Who took a sip on their turn.
+    losers: Group = 0
+    narration: list[tuple[int, ...]] = field(default_factory=list)  # Left out when compiled.
+
+
+@dataclass(slots=True)
+class Score:
+    """What lasts from round to round, by seat."""
+
+    seats: int = 0
+    dealer: int = 0
+    lives: list[int] = field(default_factory=_one_each)
+    losses: list[int] = field(default_factory=_one_each)
+    sips: list[int] = field(default_factory=_one_each)
+    order: list[int] = field(default_factory=_one_each)  # This round's seat at each position.
+    over: bool = False
+    winners: Group = 0  # Positions in the last round.
+    pot: int = 0
+    share: int = 0  # Each winner's chips. What is left in the pot is carried.
+    stakes_waived: bool = False  # The next game is played for the carried pot alone.

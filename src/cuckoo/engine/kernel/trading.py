@@ -1,0 +1,171 @@
+"""The deal and the turns: everything before the showdown."""
+
+from cuckoo.engine.kernel.facts import Kind, tell
+from cuckoo.engine.kernel.hands import (
+    JACK,
+    KING,
+    NO_CARD,
+    Card,
+    Hand,
+    answering_card,
+    hand_of,
+    is_fixed,
+    rank,
+)
+from cuckoo.engine.kernel.state import NOBODY, Move, Public, Round
+from cuckoo.engine.rules import DrawnKing, Kings, Queens, Rules, Sips
+
+AHEAD, BEHIND = 1, -1
+
+
+def take_card(round: Round) -> Card:
+    """The only place where a card leaves the deck."""
+    round.used += 1
+    return round.deck[round.used - 1]
+
+
+def deal(rules: Rules, round: Round, players: int) -> None:
+    round.public.players = players
+    round.used, round.drawn, round.doomed, round.sipped = 0, NO_CARD, NOBODY, 0
+    tell(round, Kind.DEAL, dealer(round.public))
+    for position in range(players):
+        round.hands[position] = take_card(round)
+    for position in range(players):
+        if rules.hand == 2:
+            round.hands[position] = hand_of(round.hands[position], take_card(round))
+        tell(round, Kind.DEALT, position, cards=round.hands[position])
+
+    cancelled = False
+    if rules.face_up or rules.kings == Kings.CANCEL:
+        for position in range(players):
+            card = answering_card(rules, round.hands[position])
+            cancels = rules.kings == Kings.CANCEL and rank(card) == KING
+            if cancels or (rules.face_up and card != NO_CARD):
+                tell(round, Kind.FACE_UP, position, cards=card)
+            cancelled |= cancels
+    if cancelled:
+        tell(round, Kind.CANCEL)
+    give_turn(rules, round.public, players if cancelled else 0)
+
+
+def give_turn(rules: Rules, public: Public, position: int) -> None:
+    """Only a hand that everyone can see is fixed misses its turn: a skip would be a tell."""
+    while position < public.players and is_fixed(rules, public.face_up[position]):
+        position += 1
+    public.turn = position
+
+
+def is_trading(public: Public) -> bool:
+    return public.turn < public.players
+
+
+def dealer(public: Public) -> int:
+    return public.players - 1
+
+
+def neighbour(public: Public, position: int, side: int) -> int:
+    if side == AHEAD:
+        return 0 if position == dealer(public) else position + 1
+    return dealer(public) if position == 0 else position - 1
+
+
+def is_offered(rules: Rules, public: Public, move: Move) -> bool:
+    """Whether the move is open to the player whose turn it is, as far as the others know."""
+    if move == Move.SWAP:
+        return public.turn != dealer(public)
+    if move == Move.DRAW:
+        return public.turn == dealer(public)
+    if move == Move.SWAP_BACK:
+        return rules.both_ways
+    if move == Move.TIMEOUT:
+        return rules.clock > 0
+    return move == Move.KEEP
+
+
+def is_legal(rules: Rules, public: Public, hand: Hand, move: Move) -> bool:
+    stays = move == Move.KEEP or move == Move.TIMEOUT
+    return is_offered(rules, public, move) and (stays or not is_fixed(rules, hand))
+
+
+def play(rules: Rules, round: Round, move: Move) -> None:
+    """Make a legal move for the position whose turn it is."""
+    public = round.public
+    mover = public.turn
+    public.moves[mover] = move
+    goes_on = True
+    if move == Move.KEEP:
+        tell(round, Kind.KEEP, mover)
+    elif move == Move.TIMEOUT:
+        tell(round, Kind.TIMEOUT, mover)
+        take_sip(rules, round, mover)
+    elif move == Move.DRAW:
+        draw(rules, round, mover)
+    else:
+        goes_on = ask(rules, round, mover, AHEAD if move == Move.SWAP else BEHIND)
+    give_turn(rules, public, mover + 1 if goes_on else public.players)
+
+
+def ask(rules: Rules, round: Round, asker: int, side: int) -> bool:
+    """Ask a neighbour to swap and follow the answers. Returns whether the trading goes on."""
+    public = round.public
+    asked = neighbour(public, asker, side)
+    deflected = False
+    while asked != asker:
+        card = answering_card(rules, round.hands[asked])
+        if card == NO_CARD:
+            exchange(round, asker, asked)
+            return True
+        if rank(card) == KING:
+            stops = rules.kings == Kings.STOP
+            tell(round, Kind.KING_STOPS if stops else Kind.KING_BLOCKS, asker, asked, card)
+            if rules.block_sip:
+                take_sip(rules, round, asker)
+            return not stops
+        if rank(card) == JACK:
+            tell(round, Kind.JACK_BLOCKS, asker, asked, card)
+            return True
+        if rules.queens == Queens.DEFLECT:
+            if deflected or public.players == 2:
+                tell(round, Kind.QUEEN_BLOCKS, asker, asked, card)
+                return True
+            tell(round, Kind.QUEEN_DEFLECTS, asker, asked, card)
+            deflected = True
+            asked = neighbour(public, asker, -side)
+        else:
+            tell(round, Kind.QUEEN_SKIPS, asker, asked, card)
+            if side == AHEAD and asked == dealer(public):
+                draw(rules, round, asker)
+                return False  # Everyone still to move has just turned up a skipping Queen.
+            asked = neighbour(public, asked, side)
+    tell(round, Kind.FULL_CIRCLE, asker)
+    return True
+
+
+def exchange(round: Round, asker: int, asked: int) -> None:
+    round.hands[asker], round.hands[asked] = round.hands[asked], round.hands[asker]
+    tell(round, Kind.SWAP, asker, asked)
+    tell(round, Kind.RECEIVED, asker, cards=round.hands[asker])
+    tell(round, Kind.RECEIVED, asked, cards=round.hands[asked])
+
+
+def draw(rules: Rules, round: Round, drawer: int) -> None:
+    drawn = take_card(round)
+    if rules.hand == 2:
+        drawn = hand_of(drawn, take_card(round))
+    round.drawn = drawn
+    card = answering_card(rules, drawn)
+    if rank(card) != KING or rules.drawn_king == DrawnKing.TAKEN:
+        round.hands[drawer] = drawn
+        tell(round, Kind.DRAW, drawer)
+        tell(round, Kind.RECEIVED, drawer, cards=drawn)
+    elif rules.drawn_king == DrawnKing.VOID:
+        tell(round, Kind.DRAW_VOID, drawer, cards=card)
+    else:
+        round.doomed = drawer
+        tell(round, Kind.DRAW_LOSES, drawer, cards=card)
+
+
+def take_sip(rules: Rules, round: Round, position: int) -> None:
+    if rules.sips == Sips.ON_LOSS:
+        round.sipped |= 1 << position
+        tell(round, Kind.SIP, position, count=1)

@@ -1,0 +1,217 @@
+"""The catalogue of house rules. Every setting combines with every other.
+
+A setting is a field of `Rules`. Its type, or its entry in `_NUMBERS`, gives its values; its label
+and explanation are in `text/en/rules.toml`. Flags, the lobby and the docs are made from those.
+"""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from cuckoo.engine.errors import CuckooError, pick, quoted, spelled
+
+MAX_PLAYERS = 26
+
+
+class Direction(IntEnum):
+    CLOCKWISE = auto()
+    COUNTERCLOCKWISE = auto()
+
+
+class Kings(IntEnum):
+    BLOCK = auto()
+    NORMAL = auto()
+    CANCEL = auto()
+    STOP = auto()
+
+
+class Queens(IntEnum):
+    NORMAL = auto()
+    DEFLECT = auto()
+    SKIP = auto()
+
+
+class Jacks(IntEnum):
+    NORMAL = auto()
+    BLOCK = auto()
+
+
+class DrawnKing(IntEnum):
+    VOID = auto()
+    TAKEN = auto()
+    LOSES = auto()
+
+
+class Ties(IntEnum):
+    ALL = auto()
+    SUIT = auto()
+    REDRAW = auto()
+    SAFE = auto()
+    FIRST = auto()
+
+
+class FinalTie(IntEnum):
+    REPLAY = auto()
+    JOINT = auto()
+    HIGH_CARD = auto()
+    CARRY = auto()
+    CARRY_FIXED = auto()
+    ASK = auto()
+
+
+class Sips(IntEnum):
+    OFF = auto()
+    ON_LOSS = auto()
+    ON_ELIMINATION = auto()
+
+
+class Rules(NamedTuple):
+    """One choice for every setting. Make one with `preset` or `read_rules`, which check."""
+
+    lives: int = 3
+    endless: bool = False
+    deck: int = 52
+    hand: int = 1
+    direction: Direction = Direction.CLOCKWISE
+    both_ways: bool = False
+    kings: Kings = Kings.BLOCK
+    queens: Queens = Queens.NORMAL
+    jacks: Jacks = Jacks.NORMAL
+    face_up: bool = False
+    drawn_king: DrawnKing = DrawnKing.VOID
+    ties: Ties = Ties.ALL
+    ace_cost: int = 1
+    final_tie: FinalTie = FinalTie.REPLAY
+    clock: int = 0
+    stake: int = 0
+    sips: Sips = Sips.OFF
+    block_sip: bool = False
+
+
+_NUMBERS: dict[str, Sequence[int]] = {
+    "lives": range(1, 10),
+    "deck": (52, 40),
+    "hand": (1, 2),
+    "ace_cost": (1, 2),
+    "clock": range(301),
+    "stake": range(1001),
+}
+
+
+def idle_settings(rules: Rules) -> list[str]:
+    """The settings that have no effect, given the others."""
+    kings_have_power = rules.kings != Kings.NORMAL
+    idle = {
+        "lives": rules.endless,
+        "face_up": rules.kings in (Kings.NORMAL, Kings.CANCEL)
+        and rules.queens == Queens.NORMAL
+        and rules.jacks == Jacks.NORMAL,
+        "drawn_king": not kings_have_power,
+        "ace_cost": rules.lives == 1,
+        "final_tie": rules.endless or rules.ties in (Ties.SUIT, Ties.SAFE, Ties.FIRST),
+        "stake": rules.endless,
+        "block_sip": rules.sips != Sips.ON_LOSS or rules.kings not in (Kings.BLOCK, Kings.STOP),
+    }
+    return [name for name, is_idle in idle.items() if is_idle]
+
+
+class Preset(NamedTuple):
+    rules: Rules
+    best_with: tuple[int, int]
+
+
+_DRINKING = Rules(sips=Sips.ON_LOSS, block_sip=True, drawn_king=DrawnKing.TAKEN)
+_CUCU = Rules(
+    deck=40,
+    direction=Direction.COUNTERCLOCKWISE,
+    queens=Queens.SKIP,
+    face_up=True,
+    drawn_king=DrawnKing.TAKEN,
+)
+PRESETS = {
+    "cuckoo": Preset(Rules(stake=3), (4, 12)),
+    "drinking": Preset(_DRINKING, (4, 10)),
+    "classic": Preset(Rules(stake=3, sips=Sips.ON_ELIMINATION), (4, 10)),
+    "american": Preset(Rules(lives=4, stake=4), (3, 26)),
+    "double_screw": Preset(_DRINKING._replace(hand=2), (4, 10)),
+    "pay_the_ace": Preset(_DRINKING._replace(ace_cost=2), (4, 10)),
+    "both_ways": Preset(_DRINKING._replace(both_ways=True), (4, 10)),
+    "speed": Preset(_DRINKING._replace(clock=5), (4, 10)),
+    "le_her": Preset(Rules(lives=1, ties=Ties.FIRST), (2, 2)),
+    "cucu": Preset(_CUCU, (4, 20)),
+}
+
+Value = bool | int | str
+"""A setting's value as files, flags and the lobby write it."""
+
+_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Setting(NamedTuple):
+    name: str
+    default: int
+
+    @property
+    def values(self) -> Sequence[Value]:
+        """Every value as it is written; a `range` where the setting is an amount."""
+        if isinstance(self.default, IntEnum):
+            return [choice.name.lower() for choice in type(self.default)]
+        return (False, True) if isinstance(self.default, bool) else _NUMBERS[self.name]
+
+    def read(self, typed: object) -> int:
+        if isinstance(self.default, IntEnum):
+            name = pick(f"value for {self.name}", str(write_value(typed)), map(str, self.values))
+            return type(self.default)[name.upper()]
+        value = typed
+        if isinstance(typed, str):
+            word = typed.strip()
+            value = int(word) if word.isdecimal() and len(word) < 9 else _SWITCH.get(spelled(word))
+        if isinstance(value, int) and type(value) is type(self.default) and value in self.values:
+            return value
+        values = self.values
+        wanted = (
+            f"a whole number from {values[0]} to {values[-1]}"
+            if isinstance(values, range)
+            else " or ".join(str(each).lower() for each in values)
+        )
+        raise CuckooError(f"{self.name} must be {wanted}, not {quoted(typed)}")
+
+
+SETTINGS = {name: Setting(name, default) for name, default in Rules._field_defaults.items()}
+
+
+def write_value(value: object) -> Value:
+    if isinstance(value, IntEnum):
+        return value.name.lower()
+    return value if isinstance(value, int) else str(value)
+
+
+def write_rules(rules: Rules) -> dict[str, Value]:
+    """Every setting, spelled out under its stable name."""
+    return {name: write_value(value) for name, value in rules._asdict().items()}
+
+
+def read_rules(settings: Mapping[str, object], base: Rules = Rules()) -> Rules:  # noqa: B008
+    """`base` with the given settings changed, however they were typed."""
+    changes: dict[str, int] = {}
+    for typed, value in settings.items():
+        name = typed if typed in SETTINGS else pick("setting", typed, SETTINGS)
+        if name in changes:
+            raise CuckooError(f"the setting {name} is given twice")
+        changes[name] = SETTINGS[name].read(value)
+    return Rules._make((base._asdict() | changes).values())
+
+
+def preset(name: str = "cuckoo", /, **settings: object) -> Rules:
+    """A preset with any settings changed: `preset("drinking", kings="stop", lives=2)`."""
+    return read_rules(settings, PRESETS[pick("preset", name, PRESETS)].rules)
+
+
+def most_players(rules: Rules) -> int:
+    """Everyone needs a hand, and one more must be left to draw."""
+    return min(MAX_PLAYERS, rules.deck // rules.hand - 1)
+
+
+def check_players(rules: Rules, players: int) -> None:
+    if not 2 <= players <= most_players(rules):
+        raise CuckooError(f"these rules seat 2 to {most_players(rules)} players, not {players}")

@@ -1,0 +1,52 @@
+"""What a game shows, in seats and written cards."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from cuckoo.engine.kernel.state import Private, Public
+from cuckoo.engine.rules import Rules
+
+
+class Fact(Struct, frozen=True, omit_defaults=True):
+    """Something that everyone saw. `kind` names its caption."""
+
+    kind: str
+    seat: int | None = None
+    other: int | None = None  # The seat that was asked.
+    cards: str = ""
+    count: int = 0  # Lives, sips or chips.
+    seats: tuple[int, ...] = ()
+
+
+class Showdown(Struct, frozen=True):
+    """A round with all its cards turned up. Lists are by seat, with "" for a seat that was out."""
+
+    dealer: int
+    dealt: list[str]
+    drawn: str
+    hands: list[str]
+    losers: list[int]
+    lives: list[int]
+    facts: Sequence[Fact]
+
+
+class View(Struct, frozen=True):
+    """All that one seat knows of the round. With no seat, all that a spectator knows."""
+
+    rules: Rules
+    seat: int | None
+    dealer: int
+    turn: int | None
+    lives: list[int]
+    face_up: list[str]
+    facts: list[Fact]
+    held: list[str]  # Each hand that the seat has held this round, in order.
+    moves: list[str]  # The seat's legal moves, if it is its turn.
+    # The same knowledge in the kernel's terms, which is what bots read.
+    public: Public
+    private: Private
+
+    @property
+    def hand(self) -> str:
+        return self.held[-1] if self.held else ""

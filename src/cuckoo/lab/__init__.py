@@ -1,0 +1,1 @@
+"""The simulator, the solver and the RL environment: the `lab` extra."""
