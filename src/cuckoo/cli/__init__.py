@@ -1,0 +1,76 @@
+"""The `cuckoo` command. Each subcommand is the function of that name in the module of that name.
+
+A module is imported only when its command is wanted, but `cuckoo --help` wants them all: so they
+import anything heavy (aiohttp, numba, rich) inside the function.
+"""
+
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from cuckoo.engine.errors import CuckooError, pick
+
+COMMANDS = ("serve", "play", "rules", "replay", "simulate", "solve")
+
+
+class _LazyCommands(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: object, cmd_name: str) -> Any:
+        name = pick("command", cmd_name, COMMANDS)
+        alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+        alone.command(name)(getattr(import_module(f"{__name__}.{name}"), name))
+        return typer.main.get_command(alone)
+
+
+app = typer.Typer(
+    cls=_LazyCommands,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+@app.callback(invoke_without_command=True)
+def _cuckoo(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Cuckoo, or Screw Your Neighbor: keep your card, or force it on the next player.
+
+    With no command, host a game for the phones on your home network.
+    """
+    # Typer ends quietly on a closed pipe, provided that the last write is made while it watches.
+    context.call_on_close(sys.stdout.flush)
+    if version:
+        from importlib import metadata
+
+        print("cuckoo", metadata.version("cuckoo-cards"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from cuckoo.cli.serve import home
+
+        home()
+
+
+def complain(problem: object) -> None:
+    """One line on stderr, after whatever has been printed so far."""
+    sys.stdout.flush()
+    print(f"cuckoo: {problem}", file=sys.stderr)
+
+
+def main(args: list[str] | None = None) -> None:
+    for stream in (sys.stdin, sys.stdout):
+        # A Windows code page cannot write every name, and piped input can hold any bytes.
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(args, prog_name="cuckoo")
+    except CuckooError as error:
+        complain(error)
+        sys.exit(1)
