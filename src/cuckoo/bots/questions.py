@@ -1,0 +1,186 @@
+"""What the expert asks about its situation. A table is a tree of these questions.
+
+Every answer is a small number worked out from what the seat knows. The solver decides which
+questions are worth asking, and when, so no house rule needs a strategy written for it.
+"""
+
+from enum import IntEnum, auto
+
+from cuckoo.engine.kernel.hands import (
+    JACK,
+    NO_CARD,
+    Card,
+    Hand,
+    answering_card,
+    first_card,
+    lowest_card,
+    rank,
+    second_card,
+    value,
+)
+from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public
+from cuckoo.engine.kernel.trading import AHEAD, BEHIND, neighbour
+from cuckoo.engine.rules import MAX_PLAYERS, Rules, Ties
+
+
+class Question(IntEnum):
+    NONE = 0  # A leaf: nothing more is asked.
+    TURN = auto()
+    # My hand.
+    VALUE = auto()
+    HIGH_CARD = auto()
+    POWER = auto()
+    SUIT = auto()
+    SHOWN = auto()
+    # The hands that were taken from me.
+    RIVAL = auto()
+    LOST = auto()
+    LOST_POWER = auto()
+    LOST_EARLIER = auto()
+    LAST_RIVAL = auto()
+    # The cards that are face up.
+    AHEAD = auto()
+    TWO_AHEAD = auto()
+    BEHIND = auto()
+    SHOWN_BEFORE = auto()
+    SHOWN_AFTER = auto()
+    # What the others did.
+    LAST_TURN = auto()
+    TWO_TURNS_AGO = auto()
+    THREE_TURNS_AGO = auto()
+    FIRST_TURN = auto()
+    CHAIN = auto()
+    DUMPED = auto()
+    ASKED = auto()
+    REFUSED = auto()
+    SETTLED = auto()
+
+
+MANY = 5
+"""Counts stop here."""
+
+NO_RIVAL, RIVAL_LOWER, RIVAL_TIED, RIVAL_HIGHER = range(4)
+
+ANSWERS = {
+    Question.NONE: 0,
+    Question.TURN: MAX_PLAYERS,
+    **dict.fromkeys([Question.VALUE, Question.HIGH_CARD, Question.LOST, Question.LOST_EARLIER], 14),
+    **dict.fromkeys([Question.POWER, Question.LOST_POWER, Question.SUIT, Question.SHOWN], 4),
+    **dict.fromkeys([Question.RIVAL, Question.LAST_RIVAL], 4),
+    **dict.fromkeys([Question.AHEAD, Question.TWO_AHEAD, Question.BEHIND], 4),
+    **dict.fromkeys([Question.SHOWN_BEFORE, Question.SHOWN_AFTER], MANY + 1),
+    **{each: 8 for each in Question if Question.LAST_TURN <= each <= Question.FIRST_TURN},
+    **{each: MANY + 1 for each in Question if each >= Question.CHAIN},
+}
+"""How many answers each question has."""
+
+
+def answer(question: int, rules: Rules, public: Public, mine: Private) -> int:
+    """The answer of the position whose turn it is."""
+    if question == Question.TURN:
+        return public.turn
+    if question <= Question.SHOWN:
+        return about_my_hand(question, rules, public, mine.hand)
+    if question <= Question.LAST_RIVAL:
+        return about_lost_hands(question, rules, mine)
+    if question <= Question.SHOWN_AFTER:
+        return about_face_up_cards(question, public)
+    if question == Question.FIRST_TURN:
+        return deed(public, 0)
+    if question <= Question.THREE_TURNS_AGO:
+        return deed(public, public.turn - 1 - (question - Question.LAST_TURN))
+    return min(MANY, chain(public) if question == Question.CHAIN else count_turns(question, public))
+
+
+def about_my_hand(question: int, rules: Rules, public: Public, hand: Hand) -> int:
+    if question == Question.VALUE:
+        return value(hand)
+    if question == Question.HIGH_CARD:
+        return rank(max(first_card(hand), second_card(hand)))
+    if question == Question.POWER:
+        return court(answering_card(rules, hand))
+    if question == Question.SUIT:
+        return lowest_card(hand) & 3 if rules.ties == Ties.SUIT else 0
+    return court(public.face_up[public.turn])
+
+
+def about_lost_hands(question: int, rules: Rules, mine: Private) -> int:
+    if question == Question.LOST:
+        return value(mine.lost)
+    if question == Question.LOST_POWER:
+        return court(answering_card(rules, mine.lost))
+    if question == Question.LOST_EARLIER:
+        return value(mine.lost_earlier)
+    if mine.lost == NO_CARD:
+        return NO_RIVAL
+    rival = standing(rules, mine.lost)
+    if question == Question.RIVAL and mine.lost_earlier != NO_CARD:
+        rival = min(rival, standing(rules, mine.lost_earlier))
+    own = standing(rules, mine.hand)
+    return RIVAL_LOWER if rival < own else RIVAL_TIED if rival == own else RIVAL_HIGHER
+
+
+def about_face_up_cards(question: int, public: Public) -> int:
+    me, ahead = public.turn, neighbour(public, public.turn, AHEAD)
+    if question == Question.AHEAD:
+        return court(public.face_up[ahead])
+    if question == Question.TWO_AHEAD:
+        return court(public.face_up[neighbour(public, ahead, AHEAD)])
+    if question == Question.BEHIND:
+        return court(public.face_up[neighbour(public, me, BEHIND)])
+    start, stop = (0, me) if question == Question.SHOWN_BEFORE else (me + 1, public.players)
+    shown = 0
+    for position in range(start, stop):
+        shown += public.face_up[position] != NO_CARD
+    return min(MANY, shown)
+
+
+def court(card: Card) -> int:
+    """1, 2 and 3 for a Jack, a Queen and a King, and 0 for no card."""
+    return max(0, rank(card) - JACK + 1)
+
+
+def standing(rules: Rules, hand: Hand) -> int:
+    return lowest_card(hand) if rules.ties == Ties.SUIT else value(hand)
+
+
+def asked(public: Public, position: int) -> bool:
+    return public.moves[position] == Move.SWAP or public.moves[position] == Move.SWAP_BACK
+
+
+def deed(public: Public, position: int) -> int:
+    """No turn; kept; or asked, onward or back, and traded with me, with another or not at all."""
+    if not 0 <= position < public.turn or public.moves[position] == Move.NONE:
+        return 0
+    if not asked(public, position):
+        return 1
+    partner = public.partners[position]
+    outcome = 0 if partner == public.turn else 2 if partner == NOBODY else 1
+    return outcome + (2 if public.moves[position] == Move.SWAP else 5)
+
+
+def chain(public: Public) -> int:
+    """How many players have passed on the hand that I now hold."""
+    holder, length = public.turn, 0
+    for position in range(public.turn - 1, -1, -1):
+        if public.partners[position] == holder:
+            holder, length = position, length + 1
+    return length
+
+
+def count_turns(question: int, public: Public) -> int:
+    """How many dumped the hand they were dealt, asked at all, were refused, or kept a passed one."""
+    count = handed = 0
+    for position in range(public.turn):
+        was_handed, partner = handed >> position & 1 == 1, public.partners[position]
+        if not asked(public, position):
+            count += question == Question.SETTLED and was_handed
+        elif question == Question.DUMPED:
+            count += not was_handed
+        elif question == Question.REFUSED:
+            count += partner == NOBODY
+        else:
+            count += question == Question.ASKED
+        if partner >= 0:
+            handed |= 1 << partner
+    return count

@@ -1,0 +1,179 @@
+"""The expert's table for one set of rules, and its file. docs/strategy.md gives the format."""
+
+import gzip
+import zlib
+from array import array
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from cuckoo.bots import expert
+from cuckoo.bots.questions import ANSWERS, Question, answer
+from cuckoo.engine.cards import DECKS
+from cuckoo.engine.errors import CuckooError
+from cuckoo.engine.kernel import showdown, trading
+from cuckoo.engine.kernel.state import Round
+from cuckoo.engine.rules import (
+    MAX_PLAYERS,
+    Rules,
+    Value,
+    idle_settings,
+    most_players,
+    write_rules,
+)
+
+FORMAT = 1
+LOSS_SCALE = 180
+"""A loss is stored as this times its square root: a byte holds 2 lives, and small ones are fine."""
+
+_ROUND_SETTINGS = (
+    *("deck", "hand", "both_ways", "kings", "queens", "jacks"),
+    *("face_up", "drawn_king", "ties", "ace_cost"),
+)
+_MOST_BYTES = 32 * 2**20
+_TRIAL_ROUNDS = 150
+
+
+def round_rules(rules: Rules) -> Rules:
+    """The rules with every setting that cannot affect one round's strategy at its default."""
+    idle = idle_settings(rules)
+    return Rules(**{name: getattr(rules, name) for name in _ROUND_SETTINGS if name not in idle})
+
+
+def choices(rules: Rules) -> range:
+    return expert.CHOICES if rules.both_ways else expert.CHOICES[: expert.BACK]
+
+
+class Strategy(Struct, frozen=True):
+    """The tree for one number of players, breadth first. Lists hold a byte a leaf, by choice."""
+
+    questions: bytes
+    odds: list[bytes]
+    losses: list[bytes]
+
+
+class _Version(Struct):
+    format: int
+
+
+class _File(_Version):
+    rules: dict[str, Value]
+    questions: list[str]
+    behaviour: int
+    strategies: dict[int, Strategy]
+
+
+class Table:
+    """A strategy for each number of players, with every choice's expected loss."""
+
+    def __init__(self, rules: Rules, strategies: dict[int, Strategy]) -> None:
+        self.rules = round_rules(rules)
+        self.strategies = strategies
+
+    def covers(self, players: int) -> bool:
+        return players >= 2 and all(size in self.strategies for size in range(2, players + 1))
+
+    @property
+    def tree(self) -> Sequence[int]:
+        """What `expert` plays from."""
+        return self._linked[0]
+
+    def losses(self, players: int, leaf: int) -> list[float]:
+        """The expected lives lost by each choice, at a leaf of `tree`."""
+        number = self._linked[1][leaf]
+        return [(column[number] / LOSS_SCALE) ** 2 for column in self.strategies[players].losses]
+
+    @cached_property
+    def _linked(self) -> tuple[Sequence[int], Sequence[int]]:
+        """All sizes in one tree, and each leaf's number in its own strategy."""
+        tree = array("i", [0] * (MAX_PLAYERS + 1))
+        numbers = array("i", tree)
+        for players, strategy in self.strategies.items():
+            root, number = len(tree), 0
+            first_child = root + 1
+            _, onward, *back = strategy.odds
+            for question in strategy.questions:
+                numbers.append(number)
+                if question:
+                    tree.append(expert.branch(question, first_child))
+                    first_child += ANSWERS[Question(question)]
+                else:
+                    tree.append(expert.leaf(onward[number], back[0][number] if back else 0))
+                    number += 1
+            tree[players], numbers[players] = tree[root], numbers[root]
+        return tree, numbers
+
+    def to_bytes(self) -> bytes:
+        names = [question.name.lower() for question in Question]
+        behaviour = _behaviour(self.rules, list(Question))
+        file = _File(FORMAT, _written(self.rules), names, behaviour, self.strategies)
+        return gzip.compress(msgspec.msgpack.encode(file, order="deterministic"), mtime=0)
+
+    @classmethod
+    def from_bytes(cls, rules: Rules, stored: bytes) -> "Table":
+        """Read a table for these rules, or say why it cannot be trusted."""
+        rules = round_rules(rules)
+        try:
+            unzipper = zlib.decompressobj(wbits=31)
+            packed = unzipper.decompress(stored, _MOST_BYTES)
+            if (version := msgspec.msgpack.decode(packed, type=_Version).format) != FORMAT:
+                raise CuckooError(f"the table has format {version}, not format {FORMAT}")
+            file = msgspec.msgpack.decode(packed, type=_File)
+            questions = [Question[name.upper()] for name in file.questions]
+        except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError, KeyError):
+            raise CuckooError("the table is damaged") from None
+        if not unzipper.eof or len(set(questions)) != len(questions):
+            raise CuckooError("the table is damaged")
+        if file.rules != _written(rules):
+            raise CuckooError("the table is for other rules")
+        if file.behaviour != _behaviour(rules, questions):
+            raise CuckooError("the table is stale: the game has changed since it was solved")
+        renumbered = bytes(questions).ljust(256, b"\xff")
+        strategies = {
+            players: Strategy(each.questions.translate(renumbered), each.odds, each.losses)
+            for players, each in file.strategies.items()
+        }
+        if not all(_is_sound(rules, *each) for each in strategies.items()):
+            raise CuckooError("the table is damaged")
+        return cls(rules, strategies)
+
+
+def _written(rules: Rules) -> dict[str, Value]:
+    return {name: value for name, value in write_rules(rules).items() if name in _ROUND_SETTINGS}
+
+
+def _is_sound(rules: Rules, players: int, strategy: Strategy) -> bool:
+    """Whether every walk down the tree ends at a leaf, whose odds add up."""
+    nodes, columns = strategy.questions, strategy.odds + strategy.losses
+    children = sum(nodes.count(question) * answers for question, answers in ANSWERS.items())
+    return (
+        2 <= players <= most_players(rules)
+        and len(nodes) == 1 + children
+        and max(nodes) < len(Question)
+        and len(strategy.odds) == len(strategy.losses) == len(choices(rules))
+        and {len(column) for column in columns} == {nodes.count(Question.NONE)}
+        and set(map(sum, zip(*strategy.odds, strict=True))) == {expert.CERTAIN}
+    )
+
+
+def _behaviour(rules: Rules, questions: list[Question]) -> int:
+    """A checksum of seeded rounds: it moves with a rule or a question, but not with its wording."""
+    luck = Random(0).random  # The one method whose sequence Python promises to keep.
+    round, seen = Round(), []
+    public = round.public
+    for number in range(_TRIAL_ROUNDS):
+        round.deck = sorted(DECKS[rules.deck], key=lambda _: luck())
+        trading.deal(rules, round, 2 + number % 5)
+        while trading.is_trading(public):
+            mine = round.private[public.turn]
+            seen += [answer(each, rules, public, mine) for each in questions if each]
+            move = expert.move_for(public, int(luck() * len(choices(rules))))
+            if not trading.is_legal(rules, public, mine.hand, move):
+                move = expert.move_for(public, expert.KEEP)
+            trading.play(rules, round, move)
+        showdown.show_down(rules, round)
+        seen += [showdown.cost(rules, round, position) for position in range(public.players)]
+    return zlib.crc32(bytes(seen))
