@@ -13,6 +13,7 @@ import typer
 from typer.core import TyperGroup
 
 from cuckoo.engine.errors import CuckooError, pick
+from cuckoo.text.captions import inert
 
 COMMANDS = ("serve", "play", "rules", "replay", "simulate", "solve")
 
@@ -61,7 +62,12 @@ def _cuckoo(
 def complain(problem: object) -> None:
     """One line on stderr, after whatever has been printed so far."""
     sys.stdout.flush()
-    print(f"cuckoo: {problem}", file=sys.stderr)
+    print(f"cuckoo: {inert(problem)}", file=sys.stderr)
+
+
+def has_symbols() -> bool:
+    """Whether suits can be written as ♣♦♥♠, which a Windows code page lacks."""
+    return sys.stdout.encoding.lower().startswith("utf")
 
 
 def main(args: list[str] | None = None) -> None:

@@ -1,10 +1,62 @@
-"""`cuckoo replay`."""
+"""`cuckoo replay`: check records against the rules, and tell them."""
 
-from cuckoo.cli.options import with_rules
-from cuckoo.engine.rules import Rules
+import json
+from typing import Annotated
+
+import msgspec
+import typer
+
+from cuckoo.bots import Shelf
+from cuckoo.bots.review import review
+from cuckoo.cli import complain, has_symbols
+from cuckoo.cli.options import DEFAULT_DATA, DataFolder
+from cuckoo.cli.terminal.verdict import verdict
+from cuckoo.engine.errors import CuckooError
+from cuckoo.engine.record import MAX_RECORD_BYTES, Record, summary
+from cuckoo.text.captions import Narrator, inert
+from cuckoo.text.story import story
 
 
-@with_rules
-def replay(rules: Rules) -> None:
-    """Tell a recorded game."""
-    raise NotImplementedError(rules)
+def replay(
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE", help="Records of up to 4 MiB each, or - for standard input."
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a file.")] = False,
+    with_review: Annotated[
+        bool, typer.Option("--review", help="Judge each decision on what its player knew.")
+    ] = False,
+    data: DataFolder = DEFAULT_DATA,
+) -> None:
+    """Check recorded games and tell them."""
+    refused = False
+    for file in files:
+        try:
+            record = _read(file)
+            game = record.replay()
+        except CuckooError as error:
+            complain(f"{file}: {error}")
+            refused = True
+            continue
+        decisions = review(record, Shelf(data)) if with_review else None
+        if as_json:
+            judged = {"review": msgspec.to_builtins(decisions)} if with_review else {}
+            print(json.dumps({"file": file, **summary(game), **judged}))
+            continue
+        if len(files) > 1:
+            print(f"==> {inert(file)} <==")
+        narrator = Narrator(game.players, has_symbols())
+        print("\n".join(story(game, narrator)))
+        if with_review:
+            print("", *verdict(decisions, dict(enumerate(narrator.names))), sep="\n")
+    raise typer.Exit(refused)
+
+
+def _read(file: str) -> Record:
+    try:
+        with open(0 if file == "-" else file, "rb", closefd=file != "-") as opened:
+            return Record.from_json(opened.read(MAX_RECORD_BYTES + 1))
+    except OSError as error:
+        raise CuckooError(error.strerror) from None

@@ -68,7 +68,11 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
             raise CuckooError(_explain(error)) from None
 
     def to_json(self) -> str:
-        return msgspec.json.format(msgspec.json.encode(self), indent=1).decode() + "\n"
+        """A line for each field and each round, so that a person can read and edit the file."""
+        fields = msgspec.to_builtins(self)
+        rounds = ",".join(f"\n  {_one_line(round)}" for round in fields.pop("rounds"))
+        lines = [f' "{name}": {_one_line(value)},\n' for name, value in fields.items()]
+        return f'{{\n{"".join(lines)} "rounds": [{rounds}\n ]\n}}\n'
 
     def replay(self, before_move: Callable[[Game, str], None] | None = None) -> Game:
         """Play the record through the rules, or say where it breaks them."""
@@ -123,6 +127,10 @@ def _replay_round(
         check_deck()
     if game.phase in ("turn", "tie"):
         raise CuckooError(f"move {len(round.moves) + 1}, for {mover()}, is missing")
+
+
+def _one_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -1,0 +1,1 @@
+"""The parts of `cuckoo play`: the table, the screen, the keyboard and the review."""

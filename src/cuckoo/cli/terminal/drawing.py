@@ -1,0 +1,83 @@
+"""Playing cards, drawn in characters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from cuckoo.engine.view import Showdown
+from cuckoo.text.captions import Narrator
+
+# Each face is seven rows, split at "|". A "*" is a pip.
+_FACES = {
+    "A": "||.-.|( * )|'-'||",
+    "2": "|*||||*|",
+    "3": "|*||*||*|",
+    "4": "|*   *||||*   *|",
+    "5": "|*   *||*||*   *|",
+    "6": "|*   *||*   *||*   *|",
+    "7": "|*   *|*|*   *||*   *|",
+    "8": "|*   *|*|*   *|*|*   *|",
+    "9": "*   *||*   *|*|*   *||*   *",
+    "10": "*   *|*|*   *||*   *|*|*   *",
+    "J": r"  _,|/___\|(o o)|\ - /|/\*/\|/_____\|",
+    "Q": r".oOo.|\___/|)o o(|(\ v /)|/`*`\|/_____\|",
+    "K": r"+ + +|\WWW/|(o o)|(~^~)|/\*/\|/__V__\|",
+}
+
+
+@dataclass
+class Painter:
+    narrator: Narrator
+
+    def hand(self, written: str, beside: RenderableType) -> RenderableType:
+        """A hand at full size, with something to read on its right."""
+        grid = Table.grid(padding=(0, 1))
+        cards = [self._card(card, large=True) for card in written.split()]
+        for _ in cards:
+            grid.add_column(no_wrap=True)
+        grid.add_row(*cards, beside)
+        return grid
+
+    def showdown(self, showdown: Showdown, order: Sequence[int]) -> RenderableType:
+        """Every hand in turn order, with the losers' marked by a heavy edge and a red name."""
+        seats = []
+        for seat in order:
+            lost = seat in showdown.losers
+            cards = Table.grid()
+            cards.add_row(*[self._card(card, marked=lost) for card in showdown.hands[seat].split()])
+            name = Text(self.narrator.names[seat], "bold red" if lost else "")
+            seats.append(Group(cards, name))
+        return Columns(seats, padding=(0, 1))
+
+    def lives(self, lives: Sequence[int], out_of: int) -> RenderableType:
+        full, empty = "●○" if self.narrator.symbols else "*."
+        seats = [
+            Text.assemble(f"{name} ", (full * left, "green"), (empty * (out_of - left), "dim"))
+            for name, left in zip(self.narrator.names, lives, strict=True)
+            if left
+        ]
+        return Columns(seats, padding=(0, 3))
+
+    def _card(self, card: str, large: bool = False, marked: bool = False) -> RenderableType:
+        shown = self.narrator.cards(card)
+        rank, suit = shown[:-1], shown[-1]
+        width, face = (11, _FACES[rank]) if large else (5, "|*|")
+        rows = [row.replace("*", suit).center(width) for row in face.split("|")]
+        for row, index in enumerate([rank, suit] if large else [rank]):
+            rows[row] = index + rows[row][len(index) :]
+            rows[~row] = rows[~row][: -len(index)] + index
+        ink = "red3" if card[1] in "dh" else "grey3"
+        edge = box.HEAVY if marked else box.ROUNDED
+        return Panel(
+            Text("\n".join(rows), no_wrap=True),
+            edge,
+            style=f"{ink} on grey93",
+            width=width + 2,
+            padding=0,
+        )

@@ -1,0 +1,63 @@
+"""Hypothesis strategies for rules and games, and the settings that keep them repeatable."""
+
+from random import Random
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from cuckoo import Game
+from cuckoo.engine.cards import DECKS, write_cards
+from cuckoo.engine.rules import SETTINGS, most_players, read_rules
+
+
+def examples(count):
+    """The same examples on every run, however busy the machine."""
+    return settings(
+        max_examples=count,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+
+
+def _values(setting):
+    # Zero switches an amount off, so it deserves more than one chance in a thousand.
+    return st.just(setting.values[0]) | st.sampled_from(setting.values)
+
+
+rule_sets = st.fixed_dictionaries({name: _values(each) for name, each in SETTINGS.items()}).map(
+    read_rules
+)
+seeds = st.integers(0, 2**32)
+rngs = seeds.map(Random)
+
+
+@st.composite
+def games(draw, rules=rule_sets):
+    """A seeded game before its first deal, as often at a small table as at any other."""
+    rules = draw(rules)
+    seats = draw(st.integers(2, 4) | st.integers(2, most_players(rules)))
+    return Game([f"P{seat}" for seat in range(seats)], rules, seed=draw(seeds))
+
+
+def lively_deck(rules, rng):
+    """A deck in which court cards, or ties, often come early: fair ones seldom try the rules."""
+    cards = write_cards(list(DECKS[rules.deck])).split()
+    early = rng.choice(["", "JQK", "Q", "A2"])
+    return " ".join(sorted(cards, key=lambda card: rng.random() / (8 if card[0] in early else 1)))
+
+
+def steps(game, rng, rounds=12):
+    """Play at random, and yield the new facts after each deal and each move."""
+    while not game.over and len(game.history) < rounds:
+        if game.phase == "deal":
+            yield game.deal(lively_deck(game.rules, rng))
+        else:
+            yield game.play(rng.choice(game.moves))
+
+
+def played(game, rng, rounds=12):
+    for _ in steps(game, rng, rounds):
+        pass
+    return game

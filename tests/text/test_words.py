@@ -1,0 +1,94 @@
+"""Everything that the engine can say has its words, and the words fit their blanks."""
+
+import re
+
+import pytest
+from hypothesis import given
+
+from cuckoo import PRESETS, Fact, preset
+from cuckoo.engine.kernel.facts import Kind
+from cuckoo.engine.rules import SETTINGS, Sips
+from cuckoo.text import words
+from cuckoo.text.captions import Narrator
+from cuckoo.text.explain import explain, title, value_words
+from cuckoo.text.story import story
+from docs.rewrite_tables import PAGE, with_fresh_tables
+from tests.strategies import examples, games, played, rngs, rule_sets
+
+DRINKS = re.compile("sip|drink|water", re.IGNORECASE)
+
+
+def explained(rules):
+    return " ".join([title(rules), *(each for part in explain(rules).values() for each in part)])
+
+
+@pytest.mark.parametrize(
+    "kind", sorted({*Kind} - {Kind.DEALT, Kind.RECEIVED}), ids=lambda kind: kind.name
+)
+def test_every_kind_of_public_fact_has_a_caption(kind):
+    for count in (0, 1, 2):
+        fact = Fact(kind.name.lower(), 0, 1, "Kh", count, (0, 1))
+        assert Narrator(["Ada", "Bo"]).caption(fact).endswith((".", "!"))
+
+
+@pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)
+def test_every_setting_and_value_has_its_own_words(setting):
+    entry = words("rules")["settings"][setting.name]
+    assert entry["label"] and entry["about"]
+    assert set(entry["values"]) <= {str(value).lower() for value in setting.values}
+    labels, sentences = zip(
+        *(value_words(setting.name, value) for value in setting.values), strict=True
+    )
+    assert len(set(labels)) == len(set(sentences)) == len(setting.values)
+
+
+def test_the_words_cover_the_catalogue_and_no_more():
+    assert list(words("rules")["settings"]) == list(SETTINGS)
+    assert list(words("rules")["presets"]) == list(PRESETS)
+    parts = words("terminal")["explain"]["parts"]
+    assert sorted(name for part in parts for name in part["settings"]) == sorted(SETTINGS)
+
+
+def test_the_tables_in_the_manual_are_fresh():
+    page = PAGE.read_text("utf-8")
+    assert page == with_fresh_tables(page), "run: python docs/rewrite_tables.py"
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_goes_by_its_own_label(name):
+    assert title(preset(name)) == words("rules")["presets"][name]["label"]
+
+
+def test_house_rules_go_by_the_nearest_preset():
+    assert title(preset("cucu", kings="stop", lives=2)) == "Cucù (Lives: 2; Kings: Stop)"
+
+
+def test_settings_without_effect_are_not_explained():
+    assert "give it back" in explained(preset())
+    assert "give it back" not in explained(preset(kings="normal"))
+    assert not re.search("pot|lives|life", explained(preset(endless=True)))
+
+
+@examples(100)
+@given(games(rule_sets.map(lambda rules: rules._replace(sips=Sips.OFF))), rngs)
+def test_drinks_are_never_mentioned_when_they_are_off(game, rng):
+    told = story(played(game, rng, rounds=3), Narrator(game.players))
+    assert not DRINKS.search(" ".join([explained(game.rules), *told]))
+
+
+@examples(100)
+@given(games(), rngs)
+def test_no_caption_is_left_with_an_empty_blank(game, rng):
+    narrator = Narrator(game.players)
+    for showdown in played(game, rng).showdowns:
+        for fact in showdown.facts:
+            assert not re.search("^ |  | [.,:!]", narrator.caption(fact))
+
+
+def test_blank_and_repeated_names_are_told_apart_by_seat():
+    assert Narrator(["Al", " ", "Al", "Bo"]).names == [
+        "Al (seat 0)",
+        "(seat 1)",
+        "Al (seat 2)",
+        "Bo",
+    ]
