@@ -18,20 +18,22 @@ from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numba import njit
-from numba.extending import overload, register_jitable
+from numba import njit, types
+from numba.extending import intrinsic, overload, overload_method, register_jitable
 
-from cuckoo.bots import simple, steady
+from cuckoo.bots import expert, questions, simple, steady
 from cuckoo.engine.cards import DECKS
 from cuckoo.engine.kernel import facts, hands, score, showdown, trading
 from cuckoo.engine.kernel.state import Round, Score
 from cuckoo.engine.rules import Rules
 from cuckoo.lab.cache import cache_for
+from cuckoo.lab.tuning import KernelCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Without reference counts or checks for division by zero, an inlined rule is a few instructions.
 _INLINED = {"forceinline": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_KERNEL = _INLINED | {"pipeline_class": KernelCompiler}
 
 
 def compiled(function: Function) -> Function:
@@ -46,13 +48,18 @@ def inlined(function: Function) -> Function:
     return cast(Function, register_jitable(**_INLINED)(function))
 
 
-def register(*modules: ModuleType) -> None:
+def kernel_style(function: Function) -> Function:
+    """`inlined`, and faster still for a function with short loops and no negative index."""
+    return cast(Function, register_jitable(**_KERNEL)(function))
+
+
+def register(*modules: ModuleType, how: Callable[[Any], object] = inlined) -> None:
     """Let compiled code call every function that these modules define."""
     for module in modules:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             replaced = function in (facts.narrate, trading.take_card)
             if function.__module__ == module.__name__ and not replaced:
-                inlined(function)
+                how(function)
 
 
 # Random numbers: SplitMix64, whose whole state is one word of a record.
@@ -123,10 +130,10 @@ def new_score() -> Any:
 
 # The two functions that differ when compiled
 
-_take_top_card = njit(**_INLINED)(trading.take_card)
+_take_top_card = njit(**_KERNEL)(trading.take_card)
 
 
-@overload(trading.take_card, jit_options=_INLINED)
+@overload(trading.take_card, jit_options=_KERNEL)
 def _shuffle_lazily(round):  # type: ignore[no-untyped-def]
     """One step of Fisher and Yates for each card taken: most of the deck is never looked at."""
 
@@ -134,7 +141,8 @@ def _shuffle_lazily(round):  # type: ignore[no-untyped-def]
         top, deck = round.used, round.deck
         if round.stacked <= top < round.deck_size:
             other = top + below(round.rng, round.deck_size - top)
-            deck[top], deck[other] = deck[other], deck[top]
+            deck[other], deck[top] = deck[top], deck[other]
+        round.used = top  # Tells the compiler that the swap left it alone.
         return _take_top_card(round)
 
     return take_card
@@ -145,4 +153,18 @@ def _no_narration(round, kind, who, other, cards, count, group):  # type: ignore
     return lambda round, kind, who, other, cards, count, group: None
 
 
-register(hands, facts, trading, showdown, score, simple, steady)
+# numba lacks `int.bit_count`, which is one instruction.
+
+
+@intrinsic
+def _count_bits(typing_context, number):  # type: ignore[no-untyped-def]
+    return types.int64(number), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+
+@overload_method(types.Integer, "bit_count", jit_options=_INLINED)
+def _bit_count(number):  # type: ignore[no-untyped-def]
+    return lambda number: _count_bits(np.int64(number))
+
+
+register(hands, facts, trading, showdown, score, how=kernel_style)
+register(simple, steady, expert, questions, how=kernel_style)

@@ -14,6 +14,7 @@ Hand: TypeAlias = int
 NO_CARD = 0
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 _CARD_BITS = 6
+_CARD_MASK = (1 << _CARD_BITS) - 1
 
 
 def rank(card: Card) -> int:
@@ -25,7 +26,7 @@ def hand_of(first: Card, second: Card) -> Hand:
 
 
 def first_card(hand: Hand) -> Card:
-    return hand & (1 << _CARD_BITS) - 1
+    return hand & _CARD_MASK
 
 
 def second_card(hand: Hand) -> Card:
@@ -33,8 +34,7 @@ def second_card(hand: Hand) -> Card:
 
 
 def lowest_card(hand: Hand) -> Card:
-    second = second_card(hand)
-    return hand if second == NO_CARD else min(first_card(hand), second)
+    return hand if hand <= _CARD_MASK else min(first_card(hand), second_card(hand))
 
 
 def value(hand: Hand) -> int:
@@ -42,18 +42,24 @@ def value(hand: Hand) -> int:
 
 
 def has_power(rules: Rules, card: Card) -> bool:
-    if rank(card) == KING:
-        return rules.kings != Kings.NORMAL
-    if rank(card) == QUEEN:
-        return rules.queens != Queens.NORMAL
-    return rank(card) == JACK and rules.jacks != Jacks.NORMAL
+    # One bit for each rank: compiled, a branch on a random card is mispredicted.
+    powers = (
+        (rules.kings != Kings.NORMAL) << KING
+        | (rules.queens != Queens.NORMAL) << QUEEN
+        | (rules.jacks != Jacks.NORMAL) << JACK
+    )
+    return powers >> rank(card) & 1 == 1
 
 
 def answering_card(rules: Rules, hand: Hand) -> Card:
     """The highest card that has a power (of a pair, the first dealt), or `NO_CARD`."""
+    if hand <= _CARD_MASK:
+        return hand if has_power(rules, hand) else NO_CARD
     first, second = first_card(hand), second_card(hand)
-    answer = first if has_power(rules, first) else NO_CARD
-    return second if rank(second) > rank(answer) and has_power(rules, second) else answer
+    high, low = (second, first) if rank(second) > rank(first) else (first, second)
+    if rank(high) < JACK:
+        return NO_CARD
+    return high if has_power(rules, high) else low if has_power(rules, low) else NO_CARD
 
 
 def is_fixed(rules: Rules, hand: Hand) -> bool:

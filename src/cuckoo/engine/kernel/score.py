@@ -1,7 +1,7 @@
 """From round to round: seats, lives, sips, the final tie and the pot."""
 
 from cuckoo.engine.kernel.facts import Kind, tell
-from cuckoo.engine.kernel.showdown import HIGHEST, are_several, cost, cut, is_in, show_down, size
+from cuckoo.engine.kernel.showdown import HIGHEST, are_several, cost, cut, members, show_down, size
 from cuckoo.engine.kernel.state import Group, Round, Score
 from cuckoo.engine.kernel.trading import deal
 from cuckoo.engine.rules import Direction, FinalTie, Rules, Sips
@@ -20,12 +20,15 @@ def start_game(rules: Rules, score: Score, seats: int, dealer: int, pot: int) ->
         score.lives[seat], score.losses[seat], score.sips[seat] = rules.lives, 0, 0
 
 
+def next_seat(rules: Rules, score: Score, seat: int) -> int:
+    if rules.direction == Direction.CLOCKWISE:
+        return 0 if seat == score.seats - 1 else seat + 1
+    return score.seats - 1 if seat == 0 else seat - 1
+
+
 def seat_ahead(rules: Rules, score: Score, seat: int) -> int:
     while True:
-        if rules.direction == Direction.CLOCKWISE:
-            seat = 0 if seat == score.seats - 1 else seat + 1
-        else:
-            seat = score.seats - 1 if seat == 0 else seat - 1
+        seat = next_seat(rules, score, seat)
         if score.lives[seat] > 0:
             return seat
 
@@ -33,10 +36,10 @@ def seat_ahead(rules: Rules, score: Score, seat: int) -> int:
 def start_round(rules: Rules, score: Score, round: Round) -> None:
     """Put the living seats in turn order and deal them in."""
     players, seat = 0, score.dealer
-    while players == 0 or seat != score.dealer:
-        seat = seat_ahead(rules, score, seat)
+    for _ in range(score.seats):
+        seat = next_seat(rules, score, seat)
         score.order[players] = seat
-        players += 1
+        players += score.lives[seat] > 0  # The next seat takes the place of one that is out.
     deal(rules, round, players)
 
 
@@ -44,17 +47,16 @@ def finish_round(rules: Rules, score: Score, round: Round) -> bool:
     """Hold the showdown and charge for it. Returns False if the table must be asked about a tie."""
     show_down(rules, round)
     survivors = everyone(round)
-    for position in range(round.public.players):
-        if is_in(round.sipped, position):
-            score.sips[score.order[position]] += 1
-        if cost(rules, round, position) >= score.lives[score.order[position]] and not rules.endless:
-            survivors ^= 1 << position
+    for position in members(round.sipped):
+        score.sips[score.order[position]] += 1
+    for loser in members(round.losers):
+        if cost(rules, round, loser) >= score.lives[score.order[loser]] and not rules.endless:
+            survivors ^= 1 << loser
 
     if survivors == 0:
         tell(round, Kind.FINAL_TIE, group=round.losers)
-    for position in range(round.public.players):
-        if is_in(round.losers, position):
-            charge(rules, score, round, position, survivors == 0)
+    for loser in members(round.losers):
+        charge(rules, score, round, loser, survivors == 0)
 
     if survivors != 0:
         go_on_with(rules, score, round, survivors)
@@ -100,9 +102,8 @@ def break_final_tie(rules: Rules, score: Score, round: Round, way: FinalTie) -> 
     elif way == FinalTie.HIGH_CARD:
         tell(round, Kind.HIGH_CARD)
         winners = cut(rules, round, tied, HIGHEST)
-        for position in range(round.public.players):
-            if not is_in(winners, position):
-                put_out(rules, score, round, position)
+        for position in members(tied ^ winners):
+            put_out(rules, score, round, position)
         win(score, round, winners)
     else:
         score.over, score.stakes_waived = True, way == FinalTie.CARRY_FIXED

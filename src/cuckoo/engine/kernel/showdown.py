@@ -1,5 +1,7 @@
 """Who loses a round, and what it costs them."""
 
+from collections.abc import Iterator
+
 from cuckoo.engine.kernel.facts import Kind, tell
 from cuckoo.engine.kernel.hands import ACE, KING, lowest_card, rank, value
 from cuckoo.engine.kernel.state import NOBODY, Group, Round
@@ -18,11 +20,18 @@ def are_several(group: Group) -> bool:
 
 
 def size(group: Group) -> int:
-    count = 0
+    return group.bit_count()
+
+
+def earliest(group: Group) -> int:
+    return (~group & (group - 1)).bit_count()  # The bits below the lowest that is set.
+
+
+def members(group: Group) -> Iterator[int]:
+    """The positions in a group, in turn order."""
     while group:
+        yield earliest(group)
         group &= group - 1
-        count += 1
-    return count
 
 
 def show_down(rules: Rules, round: Round) -> None:
@@ -33,10 +42,12 @@ def show_down(rules: Rules, round: Round) -> None:
 
 
 def find_losers(rules: Rules, round: Round) -> Group:
-    lowest = lowest_card(round.hands[0])
-    for position in range(1, round.public.players):
-        lowest = min(lowest, lowest_card(round.hands[position]))
-    tied = holding(round, rank(lowest))
+    lowest, tied = KING, 0
+    for position in range(round.public.players):
+        held = value(round.hands[position])
+        if held < lowest:
+            lowest, tied = held, 0
+        tied |= (held == lowest) << position
     if not are_several(tied):
         return tied
 
@@ -45,17 +56,18 @@ def find_losers(rules: Rules, round: Round) -> Group:
         return tied
     if rules.ties == Ties.FIRST:
         tell(round, Kind.TIE_FIRST, group=tied)
-        return tied & -tied  # The lowest bit is the earliest position.
+        return 1 << earliest(tied)
     if rules.ties == Ties.REDRAW:
         tell(round, Kind.TIE_REDRAW, group=tied)
         return cut(rules, round, tied, LOWEST)
     if rules.ties == Ties.SUIT:
-        tell(round, Kind.TIE_SUIT, cards=lowest, group=tied)
-        loser = 0
-        while lowest_card(round.hands[loser]) != lowest:
-            loser += 1
+        loser = earliest(tied)
+        for position in members(tied):
+            if lowest_card(round.hands[position]) < lowest_card(round.hands[loser]):
+                loser = position
+        tell(round, Kind.TIE_SUIT, cards=lowest_card(round.hands[loser]), group=tied)
         return 1 << loser
-    for next_value in range(rank(lowest), KING + 1):
+    for next_value in range(lowest, KING + 1):
         holders = holding(round, next_value)
         if are_several(holders):
             tell(round, Kind.TIE_SAFE, group=holders)
@@ -79,14 +91,13 @@ def cut(rules: Rules, round: Round, tied: Group, end: int) -> Group:
             tell(round, Kind.STOCK_EMPTY, group=tied)
             break
         cutting, furthest = tied, KING + 1
-        for position in range(round.public.players):
-            if is_in(cutting, position):
-                card = take_card(round)
-                tell(round, Kind.EXTRA_CARD, position, cards=card)
-                if end * rank(card) < furthest:
-                    tied, furthest = 0, end * rank(card)
-                if end * rank(card) == furthest:
-                    tied |= 1 << position
+        for position in members(cutting):
+            card = take_card(round)
+            tell(round, Kind.EXTRA_CARD, position, cards=card)
+            if end * rank(card) < furthest:
+                tied, furthest = 0, end * rank(card)
+            if end * rank(card) == furthest:
+                tied |= 1 << position
     return tied
 
 
@@ -94,4 +105,6 @@ def cost(rules: Rules, round: Round, position: int) -> int:
     """The lives that the round costs a position, if it has that many."""
     if not is_in(round.losers, position):
         return 0
-    return rules.ace_cost if round.doomed == NOBODY and value(round.hands[position]) == ACE else 1
+    if rules.ace_cost == 1 or round.doomed != NOBODY:
+        return 1
+    return rules.ace_cost if value(round.hands[position]) == ACE else 1

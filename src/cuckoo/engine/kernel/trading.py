@@ -30,10 +30,12 @@ def deal(rules: Rules, round: Round, players: int) -> None:
     tell(round, Kind.DEAL, dealer(round.public))
     for position in range(players):
         round.hands[position] = take_card(round)
-    for position in range(players):
-        if rules.hand == 2:
+        if rules.hand == 1:
+            tell(round, Kind.DEALT, position, cards=round.hands[position])
+    if rules.hand == 2:
+        for position in range(players):
             round.hands[position] = hand_of(round.hands[position], take_card(round))
-        tell(round, Kind.DEALT, position, cards=round.hands[position])
+            tell(round, Kind.DEALT, position, cards=round.hands[position])
 
     cancelled = False
     if rules.face_up or rules.kings == Kings.CANCEL:
@@ -50,7 +52,10 @@ def deal(rules: Rules, round: Round, players: int) -> None:
 
 def give_turn(rules: Rules, public: Public, position: int) -> None:
     """Only a hand that everyone can see is fixed misses its turn: a skip would be a tell."""
-    while position < public.players and is_fixed(rules, public.face_up[position]):
+    while position < public.players:
+        card = public.face_up[position]
+        if card == NO_CARD or not is_fixed(rules, card):
+            break
         position += 1
     public.turn = position
 
