@@ -19,6 +19,10 @@ COMMANDS = ("serve", "play", "rules", "replay", "simulate", "solve")
 
 
 class _LazyCommands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # Even with nothing to parse, Typer would hold up the party to import its validator.
+        return super().parse_args(ctx, args) if args else []
+
     def list_commands(self, ctx: object) -> list[str]:
         return list(COMMANDS)
 
