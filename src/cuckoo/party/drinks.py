@@ -4,12 +4,15 @@ from msgspec import Struct
 
 SIPS_PER_HOUR = 12
 HOUR = 3600.0
+BETWEEN_WATER_BREAKS = HOUR / 3
 
 
 class SipLedger(Struct):
     """When each player was prompted to take a sip, over the last hour."""
 
     prompted: dict[int, list[float]] = {}
+    last_water: float = 0.0
+    water_breaks: int = 0  # In this sitting.
 
     def prompt(self, who: int, sips: int, now: float) -> int:
         """How many of these sips may be prompted. The rest become water."""
@@ -17,3 +20,17 @@ class SipLedger(Struct):
         allowed = min(sips, SIPS_PER_HOUR - len(recent))
         self.prompted[who] = recent + [now] * allowed
         return allowed
+
+    def offer_water(self, now: float) -> bool:
+        """Whether this deal should start with a water break."""
+        if now - self.last_water > HOUR:  # A new sitting.
+            self.last_water, self.water_breaks = now, 0
+        if now - self.last_water < BETWEEN_WATER_BREAKS:
+            return False
+        self.last_water = now
+        self.water_breaks += 1
+        return True
+
+    @property
+    def is_long_evening(self) -> bool:
+        return self.water_breaks * BETWEEN_WATER_BREAKS >= HOUR

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cuckoo.party.errors import RefusalError
 
@@ -14,13 +15,17 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     """The name as it will be shown, or a refusal with the reason."""
     name = " ".join("".join(filter(_is_shown, unicodedata.normalize("NFC", typed))).split())
-    if not (look := _look_of(name)):
+    if not _look_of(name):
         raise RefusalError("name_blank")
     if len(name) > MAX_NAME:
         raise RefusalError("name_long", count=MAX_NAME)
-    if any(look == _look_of(other) for other in taken):
+    if is_taken(name, taken):
         raise RefusalError("name_taken", name=name)
     return name
+
+
+def is_taken(name: str, taken: Iterable[str]) -> bool:
+    return _look_of(name) in map(_look_of, taken)
 
 
 def _is_shown(character: str) -> bool:
@@ -31,6 +36,7 @@ def _is_shown(character: str) -> bool:
     return not is_control and character not in _BLANK_LETTERS
 
 
+@lru_cache(256)
 def _look_of(name: str) -> str:
     """What is left of a name without its case, spaces, Unicode form and invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())

@@ -1,0 +1,163 @@
+"""What a client may say. docs/protocol.md describes each message."""
+
+from functools import reduce
+from operator import or_
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cuckoo.engine.errors import spelled
+from cuckoo.engine.rules import MAX_PLAYERS, Value
+from cuckoo.party.errors import RefusalError
+
+Token = Annotated[str, Meta(min_length=32, max_length=128)]
+Reaction = Literal["groan", "smirk", "sweat", "take_it"]
+
+
+def _tag(class_name: str) -> str:
+    return spelled("".join(f" {letter}" if letter.isupper() else letter for letter in class_name))
+
+
+class Message(Struct, tag=_tag, forbid_unknown_fields=True): ...
+
+
+# The first message
+
+
+class Visit(Message):
+    code: str
+    token: Token | None = None
+
+
+class Host(Message):
+    token: Token | None = None
+    names: Annotated[list[str], Meta(max_length=MAX_PLAYERS)] = []
+    preset: str = "cuckoo"
+    settings: dict[str, Value] = {}
+    bots: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] = 0
+    practice: bool = False
+
+
+# From anyone
+
+
+class Ping(Message): ...
+
+
+class Join(Message):
+    name: str
+
+
+# From a player
+
+
+class Leave(Message): ...
+
+
+class Move(Message):
+    turn: int
+    move: str
+
+
+class StandIn(Message):
+    turn: int
+
+
+class Hint(Message):
+    turn: int
+
+
+class Predict(Message):
+    round: int
+    seat: int
+
+
+class React(Message):
+    reaction: Reaction
+
+
+class Prefer(Message):
+    alcohol_free: bool
+
+
+# From the host
+
+
+class HostPower(Message): ...
+
+
+class SetRules(HostPower, tag="rules"):
+    preset: str | None = None
+    settings: dict[str, Value] = {}
+
+
+class AddBot(HostPower):
+    bot: str = "steady"
+
+
+class AddPlayer(HostPower):
+    name: str
+
+
+class Remove(HostPower):
+    player: int
+
+
+class Order(HostPower):
+    players: list[int]
+
+
+class Shuffle(HostPower): ...
+
+
+class Lock(HostPower):
+    on: bool
+
+
+class Pause(HostPower):
+    on: bool
+
+
+class Mute(HostPower):
+    on: bool
+
+
+class HandOver(HostPower):
+    player: int
+
+
+class GiveSeat(HostPower):
+    player: int
+    to: int
+
+
+class Split(HostPower): ...
+
+
+class Start(HostPower): ...
+
+
+class Skip(HostPower):
+    turn: int
+
+
+class End(HostPower): ...
+
+
+class Lobby(HostPower): ...
+
+
+KINDS = [
+    kind
+    for kind in (*Message.__subclasses__(), *HostPower.__subclasses__())
+    if kind is not HostPower
+]
+_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(reduce(or_, KINDS))
+
+
+def read_message(data: bytes) -> Message:
+    try:
+        return _DECODER.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RefusalError("bad_message", cause=str(error)[:200]) from None

@@ -1,0 +1,63 @@
+"""How long things take, in seconds."""
+
+from math import comb
+
+from cuckoo.engine.rules import Kings, Rules, Ties
+from cuckoo.text import words
+
+# For show: the server's pace multiplies these.
+_BEAT = 1.5
+_BEATS = {
+    "deal": 1.2,
+    "face_up": 0.6,
+    "keep": 0.6,
+    "swap": 0.7,
+    "draw": 1.3,
+    "showdown": 2.2,
+    "extra_card": 1.0,
+    "out": 1.2,
+    "sip": 1.0,
+    "water": 1.0,
+    "water_break": 4.0,
+    "win": 2.0,
+}
+LINGER = 2.5  # After a showdown's last fact, for the losing card's path and any bluff.
+THINKING = (1.0, 2.0)
+
+# For people: the pace leaves these alone.
+STAND_IN_WAIT = 12.0
+IDLE_WAIT = 60.0
+HOST_WAIT = 60.0
+TIE_WAIT = 30.0
+PASSING_THE_PHONE = 6.0  # Added to the clock where several players share a phone.
+REACTION_GAP = 1.5
+
+
+def beats(pace: float) -> dict[str, float]:
+    """How long each kind of fact is shown."""
+    return {kind: _BEATS.get(kind, _BEAT) * pace for kind in words("captions")["captions"]}
+
+
+def minutes(rules: Rules, players: int) -> int | None:
+    """About how long a game runs, at two and a half seconds a turn."""
+    if rules.endless:
+        return None
+    players = max(players, 2)
+    seconds = 0.0
+    # Nobody goes out for a while; then the table thins out steadily.
+    charged = players * rules.lives - (rules.lives + 1) / 2
+    while charged > 0:
+        alive = min(players, 1.5 + 2 * charged / (rules.lives + 1))
+        seconds += _BEATS["deal"] + 2.5 * alive + _BEATS["showdown"] + _BEAT + LINGER
+        ties = min(0.04 * alive * rules.hand, 1) if rules.ties == Ties.ALL else 0
+        aces = (rules.ace_cost - 1) * min(alive * rules.hand / 15, 1)
+        charged -= (1 + ties) * (1 + aces)
+    return max(1, round(seconds / 60))
+
+
+def cancelled_percent(rules: Rules, players: int) -> int:
+    """How often a dealt King cancels the trading."""
+    if rules.kings != Kings.CANCEL:
+        return 0
+    dealt = max(players, 2) * rules.hand
+    return round(100 * (1 - comb(rules.deck - 4, dealt) / comb(rules.deck, dealt)))

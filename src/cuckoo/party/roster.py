@@ -1,0 +1,71 @@
+"""Who sits at a table, and under which rules. It is saved whole whenever it changes."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from cuckoo.engine.rules import MAX_PLAYERS, Value
+from cuckoo.party.errors import RefusalError
+
+
+class Portrait(Struct):
+    """What is remembered of a player after they have left."""
+
+    id: int
+    name: str
+    look: int
+
+
+class Player(Portrait, omit_defaults=True):
+    key: str | None = None  # The hash of the token that holds this seat.
+    bot: str | None = None
+    gone: Literal["left", "removed"] | None = None  # Stays listed until the game is over.
+    heir: int | None = None  # Whose phone takes over this seat at the next deal.
+    alcohol_free: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.bot or self.gone)
+
+    @property
+    def portrait(self) -> Portrait:
+        return Portrait(self.id, self.name, self.look)
+
+
+class Roster(Struct, tag="roster", omit_defaults=True):
+    rules: dict[str, Value]
+    players: list[Player] = []
+    host: int | None = None
+    last_id: int = 0
+    locked: bool = False
+    paused: bool = False
+    muted: bool = False
+    practice: bool = False
+    in_lobby: bool = True  # False from the first game on, until the host asks for the lobby.
+    twin: str | None = None
+
+    def add(self, name: str, key: str | None = None, bot: str | None = None) -> Player:
+        self.last_id += 1
+        look = min(set(range(MAX_PLAYERS)) - {player.look for player in self.players})
+        self.players.append(Player(self.last_id, name, look, key, bot))
+        return self.players[-1]
+
+    def find(self, id: int) -> Player:
+        for player in self.players:
+            if player.id == id and not player.gone:
+                return player
+        raise RefusalError("no_such_player")
+
+    def held_by(self, key: str | None) -> list[Player]:
+        return [player for player in self.players if key and player.key == key and not player.gone]
+
+    def people(self) -> Iterator[Player]:
+        return (player for player in self.players if player.is_person)
+
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def hosting(self) -> Player | None:
+        return None if self.host is None else self.find(self.host)

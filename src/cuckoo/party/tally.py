@@ -1,0 +1,28 @@
+"""What a table keeps from game to game. Sips are never ranked."""
+
+from msgspec import Struct, field
+
+from cuckoo.party.drinks import SipLedger
+from cuckoo.party.roster import Portrait
+
+
+class Standing(Portrait):
+    games: int = 0
+    wins: int = 0
+    chips: int = 0  # Winnings less stakes.
+    predicted: int = 0
+
+
+class Tally(Struct):
+    games: int = 0
+    carried: int = 0
+    stakes_waived: bool = False
+    players: list[Standing] = []
+    drinks: SipLedger = field(default_factory=SipLedger)
+
+    def of(self, player: Portrait) -> Standing:
+        for standing in self.players:
+            if standing.id == player.id:
+                return standing
+        self.players.append(Standing(player.id, player.name, player.look))
+        return self.players[-1]
