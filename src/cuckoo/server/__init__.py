@@ -1,0 +1,1 @@
+"""Sockets, the store, limits and start-up: the I/O around `party`."""

@@ -1,0 +1,86 @@
+"""What is the same for every visitor: the browser client, its words and the catalogue."""
+
+import gzip
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from aiohttp import web
+from msgspec import json
+
+from cuckoo.engine.rules import PRESETS, SETTINGS, Setting
+from cuckoo.text import words
+from cuckoo.text.explain import value_words
+
+_WEB = Path(__file__).parents[1] / "web"
+# Not `mimetypes`: on Windows it reads the registry, which often calls a module plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+
+
+class _Asset(NamedTuple):
+    plain: bytes
+    packed: bytes
+    etag: str
+
+
+def respond(request: web.Request, name: str) -> web.Response:
+    if name not in _sources():
+        raise web.HTTPNotFound
+    asset = _load(name)
+    headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == asset.etag:
+        return web.Response(status=304, headers=headers)
+    is_packed = "gzip" in request.headers.get("Accept-Encoding", "")
+    return web.Response(
+        body=asset.packed if is_packed else asset.plain,
+        headers=headers | ({"Content-Encoding": "gzip"} if is_packed else {}),
+        content_type=_TYPES[Path(name).suffix],
+        charset="utf-8",
+    )
+
+
+@cache
+def _sources() -> dict[str, Callable[[], bytes]]:
+    """Requests can name only these, so no path of theirs ever reaches the file system."""
+    files = (path for path in _WEB.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(_WEB).as_posix(): path.read_bytes for path in files} | {
+        "words.json": _words,
+        "catalogue.json": _catalogue,
+    }
+
+
+@cache
+def _load(name: str) -> _Asset:
+    plain = _sources()[name]()
+    return _Asset(plain, gzip.compress(plain, mtime=0), f'W/"{sha256(plain).hexdigest()[:12]}"')
+
+
+def _words() -> bytes:
+    return json.encode(words("captions") | {"screens": words("screens")})
+
+
+def _catalogue() -> bytes:
+    presets = [
+        {"name": name, **words("rules")["presets"][name], "best_with": preset.best_with}
+        for name, preset in PRESETS.items()
+    ]
+    return json.encode({"settings": list(map(_setting, SETTINGS.values())), "presets": presets})
+
+
+def _setting(setting: Setting) -> dict[str, object]:
+    name, values = setting.name, setting.values
+    said = words("rules")["settings"][name]
+    described: dict[str, object] = {"name": name, "label": said["label"], "about": said["about"]}
+    if isinstance(values, range):
+        return described | {"min": values[0], "max": values[-1]}
+    choices = [(value, *value_words(name, value)) for value in values]
+    fields = ("value", "label", "says")
+    return described | {"values": [dict(zip(fields, each, strict=True)) for each in choices]}

@@ -1,0 +1,255 @@
+"""The tables that are in memory, and the one loop that saves them and then tells their clients.
+
+Nothing is sent from anywhere else. A commit blocks the event loop on purpose: no table can change
+between being saved and being shown, and messages that arrive meanwhile make up the next commit.
+"""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from cuckoo.engine.errors import CuckooError
+from cuckoo.party import guests, messages, seating, timers, views
+from cuckoo.party.errors import RefusalError
+from cuckoo.party.host import open_table
+from cuckoo.party.outbox import Outbox
+from cuckoo.party.table import House, Table
+from cuckoo.server.client import Client
+from cuckoo.server.codes import new_code, read_code
+from cuckoo.server.limits import Door, Limits
+from cuckoo.server.store import Store
+
+SWEEP_SECONDS = 15
+LOBBY_LIFETIME = 24 * 3600
+
+_log = logging.getLogger("cuckoo")
+
+
+@dataclass(slots=True, eq=False)
+class Room:
+    """A table in memory, with its clients."""
+
+    table: Table
+    next_seq: int = 0
+    clients: list[Client] = field(default_factory=list)
+    newcomers: list[Client] = field(default_factory=list)
+    replies: list[tuple[Client, bytes]] = field(default_factory=list)
+    alarm: asyncio.TimerHandle | None = None
+    alarm_at: float = 0.0
+    was_empty: bool = False
+    is_closed: bool = False
+
+
+class Hall:
+    def __init__(self, store: Store, house: House, limits: Limits) -> None:
+        self.store = store
+        self.house = house
+        self.door = Door(limits)
+        self.rooms: dict[str, Room] = {}
+        self._failing = False
+        self._changed: dict[Room, None] = {}
+        self._has_changes = asyncio.Event()
+        self._epoch = time.time() - time.monotonic()
+
+    def now(self) -> float:
+        """The time of day, but never jumping: setting the computer's clock moves no deadline."""
+        return self._epoch + time.monotonic()
+
+    # Finding a table
+
+    def open(self, wish: messages.Host, key: str | None, address: str) -> Room:
+        self.door.new_tables.spend(address, self.now(), "too_many_tables")
+        if len(self.rooms) >= self.door.limits.tables:
+            raise RefusalError("too_many_tables")
+        code = new_code(lambda code: code in self.rooms or self.store.has_table(code))
+        room = self.rooms[code] = Room(open_table(code, key, wish, self.house, self.now()))
+        self._touch(room)
+        _log.info("%s opened from %s", code, address)
+        return room
+
+    def find(self, typed: str, key: str | None, address: str) -> Room:
+        code = read_code(typed)
+        room = self.rooms.get(code) or self._restore(code)
+        # Whoever holds a seat gets in even when someone at the same address is guessing.
+        if room is None or not room.table.roster.held_by(key):
+            self.check_guess(address, is_right=room is not None)
+        assert room is not None
+        return room
+
+    def check_guess(self, address: str, is_right: bool) -> None:
+        """After too many wrong codes a right one is refused too, or guessing would still work."""
+        if self.door.wrong_codes.is_spent(address, self.now()):
+            raise RefusalError("too_many_guesses")
+        if not is_right:
+            self.door.wrong_codes.spend(address, self.now(), "too_many_guesses")
+            raise RefusalError("no_table")
+
+    def _restore(self, code: str) -> Room | None:
+        try:
+            entries, next_seq = self.store.load(code)
+            if not entries:
+                return None
+            table = Table.restored(code, entries, self.house, self.now())
+        except (sqlite3.Error, ValueError, LookupError) as error:
+            _log.error("%a could not be read, and is left as it is: %s", code, error)
+            raise RefusalError("damaged") from None
+        self.rooms[code] = Room(table, next_seq)
+        return self.rooms[code]
+
+    # Clients
+
+    def enter(self, room: Room, client: Client) -> None:
+        table, limits = room.table, self.door.limits
+        present = table.presence.connections
+        if table.roster.held_by(client.key):
+            is_full = present[client.key] >= limits.connections_per_token
+        else:
+            seated = {player.key for player in table.roster.people()} - {None}
+            is_full = present.total() - sum(present[key] for key in seated) >= limits.spectators
+        if is_full:
+            raise RefusalError("too_many_connections")
+        seating.arrive(table, client.key, self.now())
+        room.newcomers.append(client)
+        room.was_empty = False
+        self._touch(room)
+
+    def leave(self, room: Room, client: Client) -> None:
+        (room.newcomers if client in room.newcomers else room.clients).remove(client)
+        seating.depart(room.table, client.key, self.now())
+        self._touch(room)
+
+    def receive(self, room: Room, client: Client, data: bytes, now: float) -> None:
+        if room.is_closed:
+            return
+        self._touch(room)
+        try:
+            message = messages.read_message(data)
+            if isinstance(message, messages.Ping):
+                room.replies.append((client, b"{}"))
+            elif news := guests.receive(room.table, client.key, message, now):
+                room.replies.append((client, views.whisper(news)))
+            elif isinstance(message, messages.Split):
+                self._open_twin(room.table, client)
+        except CuckooError as error:
+            room.replies.append((client, views.refusal(error)))
+        except Exception:
+            self._give_up_on(room)
+
+    def _open_twin(self, table: Table, client: Client) -> None:
+        """The one power that reaches beyond its table, which has checked who is asking."""
+        if table.roster.twin is None:
+            twin = self.open(messages.Host(settings=table.roster.rules), None, client.address)
+            table.roster.twin = twin.table.code
+            table.roster_changed()
+
+    # Saving, then telling
+
+    def _touch(self, room: Room) -> None:
+        if not room.is_closed:
+            self._changed[room] = None
+            self._has_changes.set()
+
+    async def run(self) -> None:
+        while True:
+            await self._has_changes.wait()
+            await self.flush()
+
+    async def flush(self) -> None:
+        self._has_changes.clear()
+        rooms, self._changed = self._changed, {}
+        try:
+            self.store.commit([(room.table, room.next_seq) for room in rooms], self.now())
+        except sqlite3.Error as error:
+            _log.error("could not save to %s: %s", self.store.path, error)
+            self._failing = True
+            for room in [room for room in rooms if room.table.outbox.entries]:
+                for client in (*room.clients, *room.newcomers):
+                    await client.send(views.refusal(RefusalError("not_saved")))
+                self._close(room)
+        for room in rooms:
+            try:
+                if not room.is_closed:
+                    await self._tell(room)
+            except Exception:
+                self._give_up_on(room)
+
+    async def _tell(self, room: Room) -> None:
+        table, now = room.table, self.now()
+        told, table.outbox = table.outbox, Outbox()
+        room.next_seq += len(told.entries)
+        for game in told.finished:
+            ending = game.story.ending
+            _log.info("%s finished game %d in %d rounds", table.code, ending.number, ending.rounds)
+        if room.clients:
+            public, private = views.updates(table, told, now)
+            for client in room.clients:
+                if message := private.get(client.key, public):
+                    await client.send(message)
+        while room.newcomers:
+            room.clients.append(client := room.newcomers.pop())
+            await client.send(views.snapshot(table, client.key, client.origin, now))
+        for client, reply in room.replies:
+            await client.send(reply)
+        room.replies.clear()
+
+        # An alarm that is too early does no harm, and is cheaper than a new one on every move.
+        due = timers.next_wake(table)
+        if due is not None and (room.alarm is None or due < room.alarm_at):
+            if room.alarm:
+                room.alarm.cancel()
+            room.alarm = asyncio.get_running_loop().call_later(due - now, self._wake, room)
+            room.alarm_at = due
+
+    def _wake(self, room: Room) -> None:
+        room.alarm = None
+        try:
+            # A table with news to tell tells it first, so that no reveal goes unseen.
+            if not room.table.outbox.facts:
+                timers.wake(room.table, self.now())
+            self._touch(room)
+        except Exception:
+            self._give_up_on(room)
+
+    def _give_up_on(self, room: Room) -> None:
+        """A fault of our own must cost one table its unsaved changes, and no more."""
+        _log.exception("%s failed, and goes back to its last saved state", room.table.code)
+        self._close(room)
+
+    def _close(self, room: Room) -> None:
+        """Drop a room from memory. Its clients reconnect, and find what was saved."""
+        room.is_closed = True
+        self._changed.pop(room, None)
+        del self.rooms[room.table.code]
+        if room.alarm:
+            room.alarm.cancel()
+        for client in (*room.clients, *room.newcomers):
+            client.hang_up()
+
+    # Housekeeping
+
+    def is_healthy(self) -> bool:
+        if self._failing:
+            with suppress(sqlite3.Error):
+                self.store.check_writable()
+                self._failing = False
+        return not self._failing
+
+    async def keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self.sweep(self.now())
+
+    def sweep(self, now: float) -> None:
+        self.door.sweep(now)
+        for room in list(self.rooms.values()):
+            is_empty = not (room.table.presence.connections or room in self._changed)
+            if is_empty and room.was_empty:
+                self._close(room)
+            room.was_empty = is_empty
+        try:
+            self.store.expire_lobbies(now - LOBBY_LIFETIME, self.rooms)
+        except sqlite3.Error as error:
+            _log.error("could not expire old lobbies: %s", error)

@@ -1,0 +1,90 @@
+"""How much a server takes. The defaults are far above what 26 phones behind one address need."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Self
+
+from cuckoo.engine.errors import CuckooError, pick, quoted
+from cuckoo.party.errors import RefusalError
+
+
+class Limits(NamedTuple):
+    message_bytes: int = 8192
+    messages: int = 300  # From one connection, in 10 seconds.
+    backlog_bytes: int = 256 * 1024  # Waiting for one client to read, beyond the system's buffers.
+    connections: int = 20_000
+    connections_per_address: int = 256
+    connections_per_token: int = 8
+    spectators: int = 100  # At one table.
+    requests: int = 1200  # Connections and downloads from one address, in a minute.
+    tables: int = 5000  # In use at once.
+    new_tables: int = 60  # From one address, in a minute.
+    wrong_codes: int = 120  # From one address, in 5 minutes.
+
+    @classmethod
+    def read(cls, changes: Iterable[str]) -> Self:
+        """The defaults, changed by each `NAME=NUMBER`."""
+        limits = {}
+        for change in changes:
+            name, _, number = change.partition("=")
+            name, number = pick("limit", name, cls._fields), number.strip()
+            if not (number.isdecimal() and len(number) < 12 and int(number) > 0):
+                raise CuckooError(
+                    f"the limit {name} must be a number above 0, not {quoted(number)}"
+                )
+            limits[name] = int(number)
+        return cls(**limits)
+
+
+class Rate:
+    """Lets each user do something `count` times at once, and again over each `period`."""
+
+    def __init__(self, count: int, period: float) -> None:
+        self._cost, self._period = period / count, period
+        self._rested: dict[object, float] = {}  # When each user has their whole allowance back.
+
+    def is_spent(self, user: object, now: float) -> bool:
+        return self._rested.get(user, now) - now + self._cost / 2 > self._period
+
+    def spend(self, user: object, now: float, refusal: str) -> None:
+        if self.is_spent(user, now):
+            raise RefusalError(refusal)
+        self._rested[user] = max(self._rested.get(user, now), now) + self._cost
+
+    def forget_rested(self, now: float) -> None:
+        self._rested = {user: when for user, when in self._rested.items() if when > now}
+
+
+class Door:
+    """Keeps count of what each address and each connection has used."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.messages = Rate(limits.messages, 10)
+        self.requests = Rate(limits.requests, 60)
+        self.new_tables = Rate(limits.new_tables, 60)
+        self.wrong_codes = Rate(limits.wrong_codes, 300)
+        self._by_address: Counter[str] = Counter()
+        self.connections = 0
+
+    @contextmanager
+    def admit(self, address: str, now: float) -> Iterator[None]:
+        self.requests.spend(address, now, "too_many_connections")
+        if (
+            self.connections >= self.limits.connections
+            or self._by_address[address] >= self.limits.connections_per_address
+        ):
+            raise RefusalError("too_many_connections")
+        self.connections += 1
+        self._by_address[address] += 1
+        try:
+            yield
+        finally:
+            self.connections -= 1
+            self._by_address[address] -= 1
+
+    def sweep(self, now: float) -> None:
+        for rate in (self.messages, self.requests, self.new_tables, self.wrong_codes):
+            rate.forget_rested(now)
+        self._by_address = +self._by_address

@@ -1,0 +1,111 @@
+"""Starting and stopping."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from aiohttp import WSCloseCode, web
+
+from cuckoo.bots import Shelf
+from cuckoo.engine.errors import CuckooError
+from cuckoo.party.table import House
+from cuckoo.server.hall import Hall
+from cuckoo.server.limits import Limits
+from cuckoo.server.network import LOOPBACK, Network
+from cuckoo.server.routes import Site
+from cuckoo.server.store import Store
+
+_log = logging.getLogger("cuckoo")
+
+
+@dataclass
+class Config:
+    data: Path
+    hosts: Sequence[str] = (LOOPBACK,)
+    port: int = 0
+    pace: float = 1.0
+    limits: Limits = field(default_factory=Limits)
+    network: Network = field(default_factory=Network)
+
+
+@asynccontextmanager
+async def serving(config: Config) -> AsyncIterator[tuple[Hall, int]]:
+    """A running server's hall and port. On the way out it saves everything and says goodbye."""
+    with closing(Store(config.data)) as store:
+        hall = Hall(store, House(config.pace, Shelf(config.data)), config.limits)
+        # No access log: it would be mostly table codes, which are a way into a game.
+        app = Site(hall, config.network).app()
+        app.on_shutdown.append(lambda _: _say_goodbye(hall))
+        runner = web.AppRunner(app, access_log=None, keepalive_timeout=75, shutdown_timeout=1)
+        await runner.setup()
+        chores = [asyncio.create_task(hall.run()), asyncio.create_task(hall.keep_tidy())]
+        try:
+            port = config.port
+            for host in config.hosts:
+                port = await _listen(runner, host, port)
+            yield hall, port
+        finally:
+            await runner.cleanup()
+            for chore in chores:
+                chore.cancel()
+            await hall.flush()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> int:
+    try:
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except (socket.gaierror, UnicodeError):
+        raise CuckooError(f"cannot listen on {host!a}: there is no such address") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            advice = f"choose another with --port {port % 65535 + 1}"
+            raise CuckooError(f"port {port} is already in use; {advice}") from None
+        cause = os.strerror(error.errno) if error.errno else "it is not this computer's address"
+        raise CuckooError(f"cannot listen on {host}, port {port}: {cause}") from None
+    return int(runner.addresses[0][1])
+
+
+async def _say_goodbye(hall: Hall) -> None:
+    await hall.flush()
+    clients = [client for room in hall.rooms.values() for client in room.clients]
+    goodbyes = [
+        each.socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for each in clients
+    ]
+    await asyncio.gather(*goodbyes)
+
+
+def run(config: Config, when_ready: Callable[[int], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM. `when_ready` is given the port."""
+
+    async def serve() -> None:
+        stop = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        # `signal.signal` also works on Windows, where the loop has no signal handlers.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with serving(config) as (_, port):
+            when_ready(port)
+            await stop.wait()
+        _log.info("stopped; every game is saved")
+
+    _allow_sockets(config.limits.connections)
+    asyncio.run(serve())
+
+
+def _allow_sockets(count: int) -> None:
+    """The usual limit of 1,024 open files, or 256 on macOS, would come long before ours."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * count if hard == resource.RLIM_INFINITY else min(2 * count, hard)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

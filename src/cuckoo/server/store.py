@@ -1,0 +1,146 @@
+"""The SQLite file: each table's append-only log, and its finished games.
+
+A store that is in use, damaged or newer than this version is refused before anything is written.
+"""
+
+import sqlite3
+from collections.abc import Container, Iterable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Literal
+
+from msgspec import json
+
+from cuckoo.engine.errors import CuckooError
+from cuckoo.party.log import Ended, Entry, Started
+from cuckoo.party.table import Table
+
+VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"Cuck")
+# Checking a larger store would make start-up grow with history: it is checked as it is read.
+_CHECKED_WHOLE_UP_TO = 16 * 2**20
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE log (code TEXT, seq INTEGER, entry TEXT, PRIMARY KEY (code, seq)) WITHOUT ROWID;
+CREATE TABLE games (code TEXT, number INTEGER, story TEXT, record TEXT, PRIMARY KEY (code, number));
+CREATE TABLE lobbies (code TEXT PRIMARY KEY, used REAL) WITHOUT ROWID;
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+_encode = json.Encoder().encode
+_decode_entry = json.Decoder(Entry).decode
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "cuckoo.db"
+        with ExitStack() as opened:
+            try:
+                folder.mkdir(0o700, parents=True, exist_ok=True)
+                # The system drops this lock when the process dies, and backups can still read.
+                lock = opened.enter_context(_connect(folder / "cuckoo.lock"))
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                self._db = opened.enter_context(_connect(self.path))
+                self._prepare()
+            except OSError as error:
+                raise CuckooError(
+                    f"cannot use the data folder {folder}: {error.strerror}"
+                ) from None
+            except sqlite3.Error as error:
+                raise CuckooError(self._explain(error)) from None
+            self.close = opened.pop_all().close
+
+    def _prepare(self) -> None:
+        is_new = self._value("SELECT count(*) FROM sqlite_schema") == 0
+        version = self._value("PRAGMA user_version")
+        if not is_new and self._value("PRAGMA application_id") != _APPLICATION_ID:
+            raise CuckooError(f"{self.path} is not a Cuckoo store; use another data folder")
+        if version not in (0, VERSION):
+            raise CuckooError(
+                f"{self.path} was written by a newer Cuckoo (store version {version}); "
+                "upgrade, or use another data folder"
+            )
+        is_small = self.path.stat().st_size <= _CHECKED_WHOLE_UP_TO
+        if is_small and self._value("PRAGMA quick_check(1)") != "ok":
+            raise sqlite3.DatabaseError("it fails its integrity check")
+        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        if is_new:
+            self._db.executescript(_SCHEMA)
+        self.check_writable()
+
+    def _explain(self, error: sqlite3.Error) -> str:
+        if not isinstance(error, sqlite3.OperationalError):
+            return f"{self.path} is damaged ({error}); restore a backup, or use another data folder"
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return f"another Cuckoo is already using the data folder {self.path.parent}"
+        return f"cannot write to the data folder {self.path.parent}: {error}"
+
+    def _value(self, query: str, *arguments: object) -> object:
+        row = self._db.execute(query, arguments).fetchone()
+        return None if row is None else row[0]
+
+    def check_writable(self) -> None:
+        self._db.execute(f"PRAGMA user_version = {VERSION}")
+
+    def has_table(self, code: str) -> bool:
+        return self._value("SELECT 1 FROM log WHERE code = ?", code) is not None
+
+    def load(self, code: str) -> tuple[list[Entry], int]:
+        """A table's entries from its last checkpoint on, and the next sequence number."""
+        entries: list[Entry] = []
+        next_seq = 0
+        query = "SELECT seq, entry FROM log WHERE code = ? ORDER BY seq DESC"
+        with closing(self._db.execute(query, (code,))) as rows:
+            for seq, entry in rows:
+                next_seq = next_seq or seq + 1
+                entries.append(_decode_entry(entry))
+                if isinstance(entries[-1], Ended):
+                    break
+        return entries[::-1], next_seq
+
+    def game(self, code: str, number: int, part: Literal["story", "record"]) -> str | None:
+        text = self._value(f"SELECT {part} FROM games WHERE code = ? AND number = ?", code, number)
+        return None if text is None else str(text)
+
+    def commit(self, tables: Iterable[tuple[Table, int]], now: float) -> None:
+        """Save each table's outbox from the sequence number given with it: all of them or none."""
+        entries, games, lobbies, played = [], [], [], []
+        for table, next_seq in tables:
+            code, outbox = table.code, table.outbox
+            for seq, entry in enumerate(outbox.entries, next_seq):
+                entries.append((code, seq, _encode(entry)))
+                if isinstance(entry, Started):
+                    played.append((code,))
+            for game in outbox.finished:
+                story, record = _encode(game.story), _encode(game.record)
+                games.append((code, game.story.ending.number, story, record))
+            if outbox.entries and not (table.match or table.tally.games):
+                lobbies.append((code, now))
+        if not entries:
+            return
+        with self._db:
+            self._db.execute("BEGIN")
+            for statement, rows in (
+                ("INSERT INTO log VALUES (?, ?, CAST(? AS TEXT))", entries),
+                ("INSERT INTO games VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT))", games),
+                ("REPLACE INTO lobbies VALUES (?, ?)", lobbies),
+                ("DELETE FROM lobbies WHERE code = ?", played),
+            ):
+                if rows:
+                    self._db.executemany(statement, rows)
+
+    def expire_lobbies(self, before: float, in_use: Container[str]) -> None:
+        """Forget the tables where no game was ever started and nothing has happened since."""
+        rows = self._db.execute("SELECT code FROM lobbies WHERE used < ? LIMIT 1000", (before,))
+        abandoned = [row for row in rows if row[0] not in in_use]
+        with self._db:
+            self._db.execute("BEGIN")
+            self._db.executemany("DELETE FROM log WHERE code = ?", abandoned)
+            self._db.executemany("DELETE FROM lobbies WHERE code = ?", abandoned)
+
+
+def _connect(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=0, isolation_level=None))
