@@ -1,12 +1,13 @@
 // Every sound is synthesized from two voices, a tone and a puff of noise: nothing to download.
 
+import { recall } from "./storage.js";
+
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {AudioNode} */
 let output;
 /** @type {AudioBuffer} */
 let noise;
-let muted = false;
 
 // Browsers start audio only inside a gesture, and iOS suspends it again whenever the phone
 // sleeps, so these listeners stay for good.
@@ -128,10 +129,7 @@ const SOUNDS = {
  * @param {SoundName} name
  * @param {number} [step] How many swaps came before this one in its chain. */
 export function play(name, step = 0) {
-  if (!muted && context?.state === "running") SOUNDS[name](step);
+  if (!recall("muted") && context?.state === "running") SOUNDS[name](step);
 }
 
-/** @param {boolean} value */
-export function setMuted(value) {
-  muted = value;
-}
+export const isUnlocked = () => Boolean(context);

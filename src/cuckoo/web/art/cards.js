@@ -180,7 +180,16 @@ const sprig = (bloom) =>
     disc(62, -102, 4, bloom),
   );
 
-export function cardBack() {
+/** @param {{small?: boolean}} [options] `small` leaves out what would be too fine to see. */
+export function cardBack({ small = false } = {}) {
+  if (small) {
+    return onPaper(
+      panel(105, 155, 12, RED),
+      doubleHeaded(moved("translate(0 52)scale(1.25)", sprig(PAPER))),
+      outlined(7, disc(0, 0, 54, GOLD), disc(0, 0, 30, PAPER)),
+      disc(7, 3, 13),
+    );
+  }
   return onPaper(
     panel(113, 163, 10, RED),
     line("M-86-152H86q0 16 16 16V136q-16 0-16 16H-86q0-16-16-16V-136q16 0 16-16Z", 3, GOLD),

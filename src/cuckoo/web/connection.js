@@ -1,0 +1,89 @@
+// One socket that mends itself. A sleeping phone's socket can look open long after it has died,
+// so only a recent message counts as being connected.
+
+const QUIET = 4000;
+const PATIENCE = 3000;
+const PATIENCE_ON_WAKING = 700;
+const LONGEST_RETRY = 1200;
+const RETRY_WHEN_REFUSED = 5000;
+
+/** @param {object} handlers
+ * @param {() => object} handlers.hello The first message of each attempt.
+ * @param {(message: Message, isFirst: boolean) => void} handlers.hear
+ * @param {() => void} handlers.lost */
+export function connect({ hello, hear, lost }) {
+  const listening = new AbortController();
+  /** @type {WebSocket} */
+  let socket;
+  let greeted = false;
+  let retry = 0;
+  let timer = 0;
+
+  /** There is only ever one thing to wait for. @type {(delay: number, act: () => void) => void} */
+  const after = (delay, act) => {
+    clearTimeout(timer);
+    timer = setTimeout(act, delay);
+  };
+
+  function open() {
+    hangUp();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    socket.onopen = () => socket.send(JSON.stringify(hello()));
+    socket.onclose = drop;
+    socket.onmessage = ({ data }) => {
+      /** @type {Message} */
+      const message = JSON.parse(data);
+      const isFirst = !greeted;
+      greeted ||= !message.error;
+      retry = greeted ? 0 : RETRY_WHEN_REFUSED;
+      after(QUIET, () => probe(PATIENCE));
+      hear(message, isFirst);
+    };
+    after(QUIET + PATIENCE, drop);
+  }
+
+  function hangUp() {
+    greeted = false;
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  function drop() {
+    hangUp();
+    lost();
+    after(retry, open);
+    retry = Math.min(retry * 2 + 150, LONGEST_RETRY);
+  }
+
+  /** @param {object} message */
+  function send(message) {
+    if (greeted) socket.send(JSON.stringify(message));
+  }
+
+  /** @param {number} patience */
+  function probe(patience) {
+    send({ type: "ping" });
+    after(patience, drop);
+  }
+
+  function wake() {
+    if (document.hidden) return;
+    if (greeted) probe(PATIENCE_ON_WAKING);
+    else open();
+  }
+
+  for (const event of ["visibilitychange", "pageshow", "online", "offline"]) {
+    addEventListener(event, wake, { capture: true, signal: listening.signal });
+  }
+  open();
+
+  return {
+    send,
+    close() {
+      listening.abort();
+      clearTimeout(timer);
+      hangUp();
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { icon } from "../art/icons.js";
+import { h, stylesheet } from "../dom.js";
+import { text } from "../words.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Party} from "../party.js" */
+
+/** Opens a dialog in place of any other. Only a player's own tap ever opens one.
+ * @param {string} title
+ * @param {string} className
+ * @param {Child[]} content */
+export async function openDialog(title, className, ...content) {
+  await stylesheet("dialogs");
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const close = { class: "quiet", "aria-label": text("menu.close"), onclick: () => dialog.close() };
+  const dialog = h(
+    "dialog",
+    { class: className, "aria-label": title },
+    h("div", "dialog-top", h("h2", "", title), h("button", close, icon("close"))),
+    h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
+    h("div", { class: "notice", role: "status" }),
+  );
+  dialog.onclose = () => dialog.remove();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Keeps a dialog up to date with the table for as long as it is open.
+ * @type {(dialog: HTMLDialogElement, party: Party, update: () => void) => void} */
+export function follow(dialog, party, update) {
+  party.watchers.add(update);
+  dialog.addEventListener("close", () => party.watchers.delete(update));
+  update();
+}

@@ -1,0 +1,46 @@
+// Your decisions in a finished game, judged by the expert on what you knew at the time.
+
+import { fetchJson, h } from "../dom.js";
+import { named } from "../people.js";
+import { faceUp } from "../table/cards.js";
+import { say, text } from "../words.js";
+import { openDialog } from "./dialog.js";
+
+/** @import {Party} from "../party.js" */
+
+/** @param {Decision} decision */
+const verdict = ({ round, hand, move, best, mistake, says }) =>
+  h(
+    "li",
+    mistake ? "mistake" : "",
+    faceUp(hand),
+    h(
+      "p",
+      "",
+      h(
+        "b",
+        "",
+        say(mistake ? "review.mistake" : move === best ? "review.best" : "review.close", { round }),
+      ),
+      h("small", "", says),
+    ),
+  );
+
+/** @type {(party: Party, path: string) => Promise<unknown>} */
+export async function openReview(party, path) {
+  const players = party.state.ending?.players ?? [];
+  /** @type {Decision[]} */
+  const decisions = await fetchJson(`${path}/review`);
+  const sections = players.map((player, seat) => {
+    const own = decisions.filter((decision) => decision.seat === seat);
+    const count = own.filter(({ mistake }) => mistake).length;
+    return (
+      party.holds(player.id) && [
+        party.shared && h("h3", "", named(player)),
+        h("p", "outlook", say("review.summary", { count, all: own.length })),
+        h("ol", "decisions", own.map(verdict)),
+      ]
+    );
+  });
+  return openDialog(text("ending.review"), "", h("p", "muted", say("review.about")), sections);
+}

@@ -1,0 +1,97 @@
+// Building and refreshing elements. Strings always become text, never markup.
+
+/** @typedef {Node | string | false | null | undefined | Child[]} Child */
+
+/** @type {(children: Child) => (Node | string)[]} */
+const nodes = (child) => (Array.isArray(child) ? child.flatMap(nodes) : child ? [child] : []);
+
+/** @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string | Record<string, unknown>} [attributes] A string is the class.
+ * @param {Child[]} children */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  const all = typeof attributes === "string" ? { class: attributes } : attributes;
+  for (const [name, value] of Object.entries(all)) {
+    if (typeof value === "function") Object.assign(element, { [name]: value });
+    else if (value || value === 0) element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @type {(className: string, onclick: () => unknown, ...label: Child[]) => HTMLButtonElement} */
+export const button = (className, onclick, ...label) =>
+  h("button", { type: "button", class: className, onclick }, label);
+
+/** @type {(element: HTMLElement, values: Record<string, string | number>) => void} */
+export const style = (element, values) => {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(name, `${value}`);
+};
+
+/** @type {(element: Element, classes: Record<string, unknown>) => void} */
+export const mark = (element, classes) => {
+  for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
+};
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/** Rebuilds an element's children only if `inputs` changed, so that taps and focus survive
+ * other messages. A focused control with an id keeps the focus even then.
+ * @param {Element} element
+ * @param {unknown} inputs
+ * @param {() => Child} build */
+export function redraw(element, inputs, build) {
+  const key = JSON.stringify([inputs]);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  const focused = element.contains(document.activeElement) && document.activeElement?.id;
+  element.replaceChildren(...nodes(build()));
+  if (focused) document.getElementById(focused)?.focus();
+  return true;
+}
+
+/** Shrinks text, through --fit, until it is inside its box.
+ * @param {HTMLElement} box */
+export function fit(box) {
+  for (let scale = 1; scale > 0.4; scale *= 0.9) {
+    style(box, { "--fit": scale });
+    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
+  }
+}
+
+/** Puts a screen on the page. @param {HTMLElement} main */
+export function showScreen(main) {
+  document.body.className = "";
+  document.querySelector("main")?.replaceWith(main);
+  scrollTo(0, 0);
+}
+
+/** A passing message at the top of the page, or of the dialog that covers it.
+ * @param {Child} message */
+export function notify(message) {
+  const note = h("p", "", message);
+  const notice =
+    document.querySelector("dialog[open] .notice") ?? document.getElementById("notice");
+  notice?.replaceChildren(note);
+  setTimeout(() => note.remove(), 3500);
+}
+
+/** @type {Record<string, Promise<unknown>>} */
+const stylesheets = {};
+
+/** Loads styles that a first card does not need. @param {string} name */
+export const stylesheet = (name) =>
+  (stylesheets[name] ??= new Promise((onload, reject) => {
+    const href = `/static/css/${name}.css`;
+    const onerror = () => reject(new TypeError(`${href} did not load`));
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  }));
+
+/** @param {string} path */
+export async function fetchJson(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.json();
+}

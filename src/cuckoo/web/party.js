@@ -1,0 +1,141 @@
+// This browser's place at one table: what the server has said, and who wants to know.
+
+import { connect } from "./connection.js";
+import { newToken, recall, remember } from "./storage.js";
+import { Timeline } from "./timeline.js";
+
+/** @import {Step} from "./timeline.js" */
+/** @typedef {{step?: Step, news: News[]}} Happened What is new since the last update. */
+
+const FINAL_REFUSALS = ["no_table", "damaged"];
+
+export class Party {
+  /** Complete from the first update on. */
+  state = /** @type {State} */ ({});
+  timeline = new Timeline();
+  /** `game.wait`, by this page's own steady clock. @type {Partial<Wait>} */
+  due = {};
+  online = false;
+  /** The turn that has been answered from here, until the server says what came of it. */
+  answered = 0;
+  /** @type {Set<(happened: Happened) => void>} */
+  watchers = new Set();
+  /** @type {News[]} */
+  #news = [];
+  #timer = 0;
+
+  /** @param {{code: string, opening?: object, watching?: boolean}} how With no code, `opening`
+   *   holds the fields of a `host` message.
+   * @param {(refusal: Refusal, isFinal: boolean) => void} refused
+   * @param {(online: boolean) => void} linked */
+  constructor({ code, opening, watching }, refused, linked) {
+    this.code = code;
+    this.token = watching ? undefined : recall(`token.${code}`) || newToken();
+    this.connection = connect({
+      hello: () => ({
+        token: this.token,
+        ...(this.code ? { type: "visit", code: this.code } : { type: "host", ...opening }),
+      }),
+      hear: (message, isFirst) => {
+        if (isFirst || message.error) this.answered = 0;
+        if (message.error) {
+          const isFinal = isFirst && (!this.code || FINAL_REFUSALS.includes(message.error.code));
+          refused(message.error, isFinal);
+          if (isFirst) return;
+        }
+        if (isFirst) linked(true);
+        this.online = true;
+        this.#hear(message, isFirst);
+      },
+      lost: () => {
+        this.online = false;
+        linked(false);
+      },
+    });
+  }
+
+  /** @param {Message} message
+   * @param {boolean} isFirst */
+  #hear({ facts, news = [], error: _, ...state }, isFirst) {
+    const now = performance.now();
+    Object.assign(this.state, state);
+    this.code = this.state.table.code;
+    if (state.game !== undefined) {
+      const waits = Object.entries(state.game?.wait ?? {});
+      this.due = Object.fromEntries(waits.map(([name, wait]) => [name, now + wait]));
+    }
+    if (isFirst) this.timeline.clear();
+    if (facts) this.timeline.add(facts, this.state.table.beats, this.due.opens ?? now);
+    if (state.you && this.token) {
+      if (this.seated) this.saveToken();
+      if (this.seated || recall("table") === this.code) {
+        remember("table", this.seated ? this.code : "");
+      }
+    }
+    this.#news.push(...news);
+    this.refresh();
+  }
+
+  /** Updates the page soon: once, however many messages arrive together. */
+  refresh(delay = 0) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.update(), delay);
+  }
+
+  update() {
+    const now = performance.now();
+    const happened = { step: this.timeline.advance(now), news: this.#news.splice(0) };
+    const countdowns = Object.values(this.due).filter((time) => time > now);
+    const moments = [this.timeline.next - now, ...countdowns.map((time) => (time - now) % 1000)];
+    const soonest = Math.min(...moments.filter((delay) => delay > 0));
+    if (soonest < Infinity) this.refresh(soonest + 1);
+    for (const watcher of this.watchers) watcher(happened);
+  }
+
+  /** @type {(type: string, fields?: object) => void} */
+  send = (type, fields) => this.connection.send({ type, ...fields });
+
+  saveToken() {
+    remember(`token.${this.code}`, this.token ?? "");
+  }
+
+  close() {
+    this.connection.close();
+    this.watchers.clear();
+    clearTimeout(this.#timer);
+  }
+
+  /** Whether everything that has happened has been shown. */
+  get settled() {
+    const { shown, steps, ends } = this.timeline;
+    return shown === steps.length && performance.now() >= ends;
+  }
+
+  get seated() {
+    return this.state.you.players.length > 0;
+  }
+
+  /** Whether this is one phone passed round. */
+  get shared() {
+    return this.state.you.players.length > 1;
+  }
+
+  get hosting() {
+    return this.holds(this.state.table.host);
+  }
+
+  /** Whether no other person is playing from another phone. */
+  get alone() {
+    return this.state.table.players.every((player) => player.bot || this.holds(player.id));
+  }
+
+  /** @param {number | null | undefined} id */
+  holds(id) {
+    return this.state.you.players.some((mine) => mine === id);
+  }
+
+  /** @param {number | null | undefined} id */
+  player(id) {
+    return this.state.table.players.find((player) => player.id === id);
+  }
+}

@@ -1,0 +1,31 @@
+// How a player is shown: a name that stays text and fits, a colour and an emblem.
+
+import { emblem, seatColour } from "./art/emblems.js";
+import { h, style } from "./dom.js";
+import { list } from "./words.js";
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
+ruler.font = `800 20px ${getComputedStyle(document.body).fontFamily}`;
+
+/** A name inside a sentence, isolated so that its direction cannot reorder the rest.
+ * @param {{name: string} | undefined} person */
+export const named = (person) => h("bdi", "", person?.name);
+
+/** @param {Person[]} people */
+export const allNamed = (people) => list(people.map(named));
+
+/** A name on its own, which the style sheet shrinks and then wraps to fit its --room.
+ * @param {{name: string}} person */
+export function nameplate({ name }) {
+  const ems = ruler.measureText(name).width / 19;
+  const element = h("bdi", ems > 11 ? "name long" : "name", name);
+  style(element, { "--ems": Math.max(ems, 1) });
+  return element;
+}
+
+/** @param {Person} person */
+export function badge({ look }) {
+  const element = h("span", "badge", emblem(look));
+  style(element, { "--seat": seatColour(look) });
+  return element;
+}

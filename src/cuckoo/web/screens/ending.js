@@ -1,0 +1,182 @@
+// After a game: who won and with what, the awards, and the evening so far.
+
+import { mascot } from "../art/cuckoo.js";
+import { icon } from "../art/icons.js";
+import { menuButton } from "../dialogs/button.js";
+import { button, fit, h, redraw, style, stylesheet } from "../dom.js";
+import { allNamed, badge, named, nameplate } from "../people.js";
+import { play } from "../sound.js";
+import { faceUp } from "../table/cards.js";
+import { say, text } from "../words.js";
+import { advice } from "./parts.js";
+import { speaker } from "./speaker.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Screen} from "../main.js" */
+/** @import {Party} from "../party.js" */
+
+const MOST_NAMED = 4;
+const MOST_DECIDING = 5;
+const MOST_ROWS = 13;
+const CONFETTI = 28;
+
+/** @type {(people: Person[]) => Child} */
+const some = (people) =>
+  people.length > MOST_NAMED ? say("ending.many", { count: people.length }) : allNamed(people);
+
+/** @type {(state: State, ending: Ending) => Child} */
+function result({ table, reveal }, { players, winners, payout, carried, stopped, rounds }) {
+  const names = some(winners.map((seat) => players[seat]));
+  const verdict = !winners.length && stopped ? "ending.stopped" : "ending.winners";
+  const chips = payout[winners[0]];
+  const lines = [
+    say("ending.rounds", { count: rounds }),
+    chips > 0 && say(winners.length > 1 ? "ending.share" : "ending.pot", { count: chips }),
+    carried > 0 && say("ending.carried", { count: carried }),
+  ];
+  const toast = table.rules.sips === "off" ? "ending.cheer" : "ending.toast";
+  return [
+    mascot(winners.length ? "crowned" : "glum"),
+    h("h1", "", say(verdict, { count: winners.length, names })),
+    winners.length > 0 && h("p", "toast", say(toast, { names })),
+    reveal && !stopped && decidingCards(reveal, players, winners),
+    h(
+      "p",
+      "",
+      lines.map((line) => line && [line, " "]),
+    ),
+  ];
+}
+
+/** @type {(reveal: Reveal, players: Person[], winners: number[]) => HTMLElement} */
+function decidingCards({ hands, losers, facts }, players, winners) {
+  const seats = [...new Set([...winners, ...losers])].filter((seat) => hands[seat]);
+  const cards = seats.slice(0, MOST_DECIDING).map((seat) => {
+    const extra = facts.filter((it) => it.seat === seat && it.kind === "extra_card").at(-1)?.cards;
+    const shown = h("div", "", faceUp(hands[seat], false), extra && faceUp(extra));
+    return h("li", winners.includes(seat) ? "won" : "", shown, nameplate(players[seat]));
+  });
+  return h("ul", { class: "deciding", "aria-label": text("ending.deciding") }, cards);
+}
+
+/** @param {Ending} ending */
+const awards = ({ awards, players }) =>
+  awards.map(({ kind, seats, count }) =>
+    h(
+      "li",
+      "",
+      badge(players[seats[0]]),
+      h(
+        "p",
+        "",
+        h("b", "", say(`awards.${kind}.title`)),
+        " ",
+        say(`awards.${kind}.why`, { count, names: some(seats.map((seat) => players[seat])) }),
+      ),
+    ),
+  );
+
+/** A long tally is split into tables that stand side by side. @param {Tally} tally */
+function standings({ players }) {
+  const ranked = [...players].sort((a, b) => b.wins - a.wins || b.chips - a.chips);
+  const columns = /** @type {const} */ (["wins", "chips", "predicted"]).filter(
+    (column) => column === "wins" || players.some((player) => player[column]),
+  );
+  /** @type {(player: Tally["players"][0]) => HTMLElement} */
+  const row = (player) =>
+    h(
+      "tr",
+      "",
+      h("th", { scope: "row" }, h("span", "who", badge(player), nameplate(player))),
+      columns.map((column) => h("td", "", `${player[column]}`.replace("-", "−"))),
+    );
+  const tables = Math.ceil(ranked.length / MOST_ROWS);
+  const rows = Math.ceil(ranked.length / tables);
+  return Array.from({ length: tables }, (_, i) => {
+    const heads = ["player", ...columns].map((it) => h("th", { scope: "col" }, say(`tally.${it}`)));
+    const body = ranked.slice(i * rows, (i + 1) * rows).map(row);
+    return h("table", "", h("thead", "", h("tr", "", heads)), h("tbody", "", body));
+  });
+}
+
+const confetti = () =>
+  Array.from({ length: CONFETTI }, (_, i) => {
+    const piece = h("i");
+    style(piece, {
+      left: `${(i * 37) % 97}%`,
+      background: `var(--seat-${i % 8})`,
+      "animation-delay": `${(i * 173) % 1100}ms`,
+    });
+    return piece;
+  });
+
+/** @param {Party} party
+ * @returns {Promise<Screen>} */
+export async function ending(party) {
+  await stylesheet("ending");
+  const onTv = !party.token;
+  const outcome = h("section", "outcome");
+  const honours = h("ul", { class: "awards", "aria-label": text("ending.awards") });
+  const evening = h("section", "panel evening");
+  const record = h("div", "record", honours, evening);
+  const more = h("div", "row");
+  const tips = h("div", "advice");
+  const go = h("div", "go");
+  const won = Boolean(party.state.ending?.winners.length);
+  const element = h(
+    "main",
+    "page ending",
+    h("header", "", onTv ? speaker() : menuButton(party)),
+    outcome,
+    record,
+    !onTv && [h("div", "afters", more, tips), go],
+    won && h("div", "confetti", confetti()),
+  );
+  if (won && (onTv || party.alone || party.hosting)) play("win");
+
+  const replay = () => import("../dialogs/replay.js");
+  const review = () => import("../dialogs/review.js");
+
+  function update() {
+    const { table, ending, tally } = party.state;
+    if (!ending) return;
+    const { hosting, send } = party;
+    const path = `/${table.code}/games/${ending.number}`;
+    const played = ending.players.some(({ id }) => party.holds(id));
+    const host = party.player(table.host);
+
+    if (redraw(outcome, ending, () => result(party.state, ending))) {
+      const heading = outcome.querySelector("h1");
+      heading?.setAttribute("tabindex", "-1");
+      heading?.focus({ preventScroll: true });
+    }
+    redraw(honours, ending, () => awards(ending));
+    redraw(evening, tally, () => [
+      h("h2", "", say("tally.title", { count: tally.games })),
+      h("div", "tables", standings(tally)),
+    ]);
+    redraw(tips, [table.advice, table.twin, hosting], () => advice(party));
+    redraw(more, [ending.number, hosting], () => [
+      ending.rounds > 0 && [
+        button("", async () => (await replay()).wholeGame(path), say("ending.replay")),
+        ending.reviewed &&
+          played &&
+          button("", async () => (await review()).openReview(party, path), say("ending.review")),
+        h(
+          "a",
+          { class: "button", href: `${path}/record`, download: true },
+          icon("download"),
+          say("ending.download"),
+        ),
+      ],
+      hosting && button("", () => send("lobby"), say("ending.lobby")),
+    ]);
+    redraw(go, [hosting, host?.name], () =>
+      hosting
+        ? button("primary big", () => send("start"), say("ending.again"))
+        : h("p", "", say("ending.waiting", { name: named(host) })),
+    );
+    if (onTv) for (const box of [outcome, record]) fit(box);
+  }
+  return { element, update };
+}

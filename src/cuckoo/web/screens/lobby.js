@@ -1,0 +1,102 @@
+// Before a game: how to get in, who has, and the rules. A TV shows the same without the buttons.
+
+import { mascot, wordmark } from "../art/cuckoo.js";
+import { menuButton } from "../dialogs/button.js";
+import { button, fit, h, mark, redraw, stylesheet } from "../dom.js";
+import { badge, named } from "../people.js";
+import { showReactions } from "../table/effects.js";
+import { howToPlay } from "../table/primer.js";
+import { Ring } from "../table/ring.js";
+import { say, text } from "../words.js";
+import { advice, drinkChoice, invitation, rulesInForce } from "./parts.js";
+import { speaker } from "./speaker.js";
+
+/** @import {Screen} from "../main.js" */
+/** @import {Party} from "../party.js" */
+
+/** @param {Party} party
+ * @returns {Promise<Screen>} */
+export async function lobby(party) {
+  await stylesheet("lobby");
+  const onTv = !party.token;
+  const ring = new Ring([0.24, 0.26]);
+  const invite = h("section", "panel invite");
+  const roster = h("ul", "roster");
+  const neighbour = h("p", { class: "neighbourly", "aria-live": "polite" });
+  const seating = h("div", "row");
+  const tips = h("div", "advice");
+  const presets = h("div");
+  const rules = h("div", "in-force");
+  const drinks = h("div");
+  const go = h("div", "go");
+  ring.piles.replaceChildren(mascot());
+  const element = h(
+    "main",
+    "page lobby",
+    h(
+      "header",
+      "",
+      !onTv && menuButton(party),
+      h("h1", { "aria-label": text("title") }, wordmark()),
+      onTv && speaker(),
+    ),
+    invite,
+    h("section", "company", ring.element, roster, neighbour, seating, tips),
+    h("section", "panel rules", h("h2", "", say("lobby.rules")), presets, rules, drinks),
+    h("section", "about", howToPlay()),
+    !onTv && go,
+  );
+  /** @type {Promise<() => void> | undefined} */
+  let presetsShown;
+
+  const arrange = async () => (await import("../dialogs/players.js")).openPlayers(party);
+
+  /** @type {Screen["update"]} */
+  function update({ news }) {
+    const { address, table, you, tally } = party.state;
+    const { players } = table;
+    const { hosting, shared, send } = party;
+    const mine = players.findIndex(({ id }) => party.holds(id));
+
+    redraw(invite, [address, table.locked], () => invitation(party.state));
+    redraw(rules, [table.sentences, table.minutes, table.cancelled, tally.carried], () =>
+      rulesInForce(party.state),
+    );
+    redraw(tips, [table.advice, table.twin, hosting], () => advice(party));
+    redraw(drinks, [table.rules.sips, you.alcohol_free], () => drinkChoice(party));
+    redraw(seating, hosting, () => [
+      hosting && button("secondary", () => send("add_bot"), say("lobby.add_bot")),
+      hosting && button("", arrange, say("lobby.arrange")),
+    ]);
+    const left = mine >= 0 && !shared && players.length > 1 && players[(mine + 1) % players.length];
+    redraw(neighbour, [left, players.length], () =>
+      left
+        ? say("lobby.on_left", { name: named(left) })
+        : say("lobby.count", { count: players.length }),
+    );
+    const host = party.player(table.host);
+    redraw(go, [hosting, host?.name], () =>
+      hosting
+        ? button("primary big", () => send("start"), say("lobby.start"))
+        : h("p", "", say("lobby.waiting", { name: named(host) })),
+    );
+
+    ring.seat(players, mine < 0 ? undefined : mine);
+    for (const [i, player] of players.entries()) {
+      ring.seats[i].showSigns(player, player.id === table.host ? "host" : undefined);
+      mark(ring.seats[i].element, { waiting: true });
+    }
+    // A crowded ring has no room for names.
+    roster.hidden = ring.layout?.shape !== "dot";
+    redraw(roster, players, () => players.map((it) => h("li", "", badge(it), named(it))));
+    showReactions(ring, players, news, onTv);
+    if (onTv) fit(rules);
+
+    presets.hidden = !hosting;
+    if (hosting) {
+      presetsShown ??= import("../dialogs/settings.js").then((it) => it.presetsIn(presets, party));
+      presetsShown.then((show) => show());
+    }
+  }
+  return { element, update };
+}

@@ -1,0 +1,83 @@
+// Pieces that the lobby, the TV, the end of a game and the menu have in common.
+
+import { icon } from "../art/icons.js";
+import { button, h } from "../dom.js";
+import { say, text } from "../words.js";
+
+/** @import {Party} from "../party.js" */
+
+/** @param {State} state */
+export const qrCode = ({ table }) =>
+  h("img", { class: "qr", src: `/${table.code}/qr.svg`, alt: text("lobby.qr") });
+
+/** @param {State} state */
+export const shortAddress = ({ address }) => h("span", "address", address.replace(/^\w+:\/\//, ""));
+
+/** @param {State} state */
+export const invitation = (state) => [
+  qrCode(state),
+  h(
+    "div",
+    "",
+    h("p", "", say("lobby.invite", { address: shortAddress(state) })),
+    h("p", "code", state.table.code),
+    state.table.locked && h("p", "", icon("lock"), " ", say("lobby.locked")),
+  ),
+];
+
+/** @param {State} state */
+export function rulesInForce({ table, tally }) {
+  const { sentences, minutes, cancelled } = table;
+  const outlook = [
+    minutes !== null && say("lobby.minutes", { count: minutes }),
+    cancelled > 0 && say("lobby.cancelled", { count: cancelled }),
+    tally.carried > 0 && say("ending.carried", { count: tally.carried }),
+  ];
+  return [
+    h(
+      "p",
+      "outlook",
+      outlook.map((line) => line && [line, " "]),
+    ),
+    h(
+      "ul",
+      "",
+      sentences.map((sentence) => h("li", "", sentence)),
+    ),
+  ];
+}
+
+/** The server's suggestions, each with the host's one tap to take it. @param {Party} party */
+export function advice({ state: { table }, hosting, send }) {
+  /** @type {Record<string, (() => void) | undefined>} */
+  const remedies = {
+    two_circles: () => send("split"),
+    drop_double_ace: () => send("rules", { settings: { ace_cost: 1 } }),
+  };
+  const open = table.advice.filter((tip) => !(tip === "two_circles" && table.twin));
+  const twin = table.twin && h("a", { href: `/${table.twin}` }, table.twin);
+  return [
+    open.map((tip) => {
+      const remedy = hosting && remedies[tip];
+      const take = remedy && button("", remedy, say(`advice.take_${tip}`));
+      return h("p", "tip", h("span", "", say(`advice.${tip}`)), take);
+    }),
+    twin && h("p", "tip", h("span", "", say("advice.twin", { code: twin }))),
+  ];
+}
+
+/** @type {(key: string, on: boolean, change: (on: boolean) => void) => HTMLElement} */
+export function checkbox(key, on, change) {
+  const box = h("input", { type: "checkbox", id: `switch-${key}`, checked: on });
+  box.onchange = () => change(box.checked);
+  return h("label", "switch", box, say(key));
+}
+
+/** @param {Party} party */
+export const drinkChoice = ({ state: { table, you }, seated, shared, send }) =>
+  table.rules.sips !== "off" &&
+  seated &&
+  !shared &&
+  checkbox("drinks.alcohol_free", Boolean(you.alcohol_free), (alcohol_free) =>
+    send("prefer", { alcohol_free }),
+  );

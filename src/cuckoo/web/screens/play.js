@@ -1,0 +1,203 @@
+// A game on a phone: your card while you have one to play, and otherwise the table.
+
+import { icon, reaction } from "../art/icons.js";
+import { menuButton } from "../dialogs/button.js";
+import { button, fit, h, mark, redraw } from "../dom.js";
+import { play as sound } from "../sound.js";
+import { recall, remember } from "../storage.js";
+import { actions, canPredict } from "../table/actions.js";
+import { perform, showReactions } from "../table/effects.js";
+import { hand } from "../table/hand.js";
+import { howToPlay } from "../table/primer.js";
+import { Ring } from "../table/ring.js";
+import { liveScene } from "../table/scene.js";
+import { showLives } from "../table/seat.js";
+import { status } from "../table/status.js";
+import { story } from "../table/story.js";
+import { say, text } from "../words.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Screen} from "../main.js" */
+/** @import {Happened, Party} from "../party.js" */
+/** @import {Scene} from "../table/scene.js" */
+
+/** @type {Reaction[]} */
+const REACTIONS = ["groan", "smirk", "sweat", "take_it"];
+
+/** @param {Party} party
+ * @returns {Promise<Screen>} */
+export async function play(party) {
+  const cover = party.shared ? (await import("../table/cover.js")).cover(party) : undefined;
+  const ring = new Ring([0.26, 0.2]);
+  const top = status(party);
+  const caption = story();
+  const own = hand(() => party.update());
+  const bottom = actions(party);
+  const lives = h("span", "lives");
+  const tools = h("div", "tools");
+  const primer = h("div", { class: "panel first-game", hidden: true });
+  const element = h(
+    "main",
+    "play",
+    h("header", "", menuButton(party), top.sentence, top.clock, lives),
+    h("div", "board", ring.element, caption.element, primer),
+    own.element,
+    cover?.element,
+    bottom.element,
+    tools,
+  );
+  /** Private news, each with the round or turn that it is about. */
+  let stays = 0;
+  let hint = { turn: 0, advice: "" };
+  let chimed = 0;
+
+  document.onvisibilitychange = () => {
+    own.hide();
+    cover?.close();
+    if (element.isConnected) party.update();
+  };
+
+  /** Alone against bots there is nobody to hide from, so that has its own preference. */
+  const solo = () => party.alone && !party.shared;
+  const showKey = () => (solo() ? "show.alone" : "show.company");
+  const alwaysShow = () => (recall(showKey()) || (solo() ? "on" : "off")) === "on";
+
+  /** @param {Happened} happened */
+  function update({ step, news }) {
+    const { game, table, you } = party.state;
+    if (!game) return;
+    for (const item of news) {
+      if (item.kind === "stays") stays = game.round;
+      if (item.kind === "hint")
+        hint = { turn: game.turn, advice: item.text ?? text("hand.no_hint") };
+    }
+    const scene = liveScene(party, game);
+    const { seat = -1, held = [] } = you;
+    const myTurn = game.seat === seat && party.settled && !table.paused;
+    const covered = cover?.show(game, scene, myTurn) ?? false;
+    const moving = myTurn && !covered;
+    const holding = cover ? moving : scene.order.includes(seat) && held.length > 0;
+    const mine = cover || seat < 0 ? undefined : seat;
+    if (cover && party.settled) stays = 0;
+
+    own.element.hidden = !holding;
+    lives.hidden = seat < 0 || Boolean(cover && !moving);
+    mark(element, { holding, covered, revealing: scene.hushed });
+    mark(document.body, { "your-turn": moving && party.answered !== game.turn });
+    if (!lives.hidden) showLives(lives, scene, seat);
+    if (holding) own.show(scene, { seat, held, always: alwaysShow(), stays: stays === game.round });
+    bottom.show(game, scene, moving);
+    showTools(game, holding, moving);
+    top.show(game, scene, moving);
+    ring.show(scene, { mine, active: party.settled ? game.seat : null });
+    showPicks(game, scene);
+    caption.show(scene, ...aside(game, scene));
+    showPrimer(game, scene);
+
+    if (step) {
+      // In company each phone sounds only its own seat, so the noise comes from the right chair.
+      const involved = step.fact.seat === seat || step.fact.other === seat;
+      perform(ring, scene, step, party.alone || involved);
+      if (holding && step.beat) own.receive(scene, step.fact, seat);
+    }
+    showReactions(ring, scene.players, news, false);
+    if (moving && chimed !== game.turn) callToTurn(game);
+  }
+
+  /** @param {Game} game */
+  function callToTurn(game) {
+    chimed = game.turn;
+    sound("chime");
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    if (document.activeElement === document.body) own.card.focus({ preventScroll: true });
+  }
+
+  /** A line under the caption that is meant for this phone alone, and what it was made from.
+   * @type {(game: Game, scene: Scene) => [Child?, unknown?]} */
+  function aside(game, { past, coming, reveal, revealed }) {
+    const { you } = party.state;
+    if (hint.turn === game.turn) return [hint.advice, hint];
+    if (cover) return stays ? [say("hand.stays"), stays] : [];
+    // A prompt lasts until the next thing happens, or to the end of a reveal.
+    const since = revealed ? past.findIndex(({ kind }) => kind === "showdown") : -1;
+    const drink = past
+      .slice(since)
+      .find(({ kind, seat }) => seat === you.seat && (kind === "sip" || kind === "water"));
+    if (drink) {
+      const key = drink.kind === "sip" && you.alcohol_free ? "soft" : drink.kind;
+      return [say(`drinks.${key}`, { count: drink.count ?? 1 }), [key, drink]];
+    }
+    const guess = reveal?.predictions.find(({ player }) => party.holds(player));
+    if (!guess || coming.length) return [];
+    const key = reveal?.losers.includes(guess.seat) ? "predict.right" : "predict.wrong";
+    return [say(key), key];
+  }
+
+  /** @type {(game: Game, scene: Scene) => void} */
+  function showPicks(game, scene) {
+    const open = canPredict(party, game);
+    for (const [seat, { pick }] of ring.seats.entries()) {
+      const offered = open && game.order.includes(seat);
+      const picked = party.state.you.prediction === seat;
+      redraw(pick, offered && [picked, game.round], () => {
+        const attributes = {
+          class: "pick",
+          id: `pick-${seat}`,
+          "aria-label": text("predict.pick", { name: scene.players[seat].name }),
+          "aria-pressed": `${picked}`,
+          onclick: () => party.send("predict", { round: game.round, seat }),
+        };
+        return offered && h("button", attributes, picked && icon("eye"));
+      });
+    }
+  }
+
+  /** @type {(game: Game, holding: boolean, moving: boolean) => void} */
+  function showTools(game, holding, moving) {
+    const { table, reveal } = party.state;
+    const hasLast = Boolean(reveal && reveal.round < game.round);
+    const always = alwaysShow();
+    const canReact = !table.muted && !cover;
+    redraw(tools, [hasLast, holding, always, canReact, table.practice && moving], () => {
+      /** @type {(id: string, art: Child, onclick: () => unknown, more?: object) => HTMLElement} */
+      const tool = (id, art, onclick, more) =>
+        h("button", { class: "quiet", id, onclick, ...more }, art, h("small", "", say(id)));
+      const lastRound = async () => (await import("../dialogs/replay.js")).lastRound(party);
+      const askHint = () => party.send("hint", { turn: party.state.game?.turn });
+      const toggle = () => {
+        remember(showKey(), always ? "off" : "on");
+        party.update();
+      };
+      return [
+        tool("hand.last", icon("back"), lastRound, { disabled: !hasLast }),
+        table.practice && tool("hand.hint", icon("bulb"), askHint, { disabled: !moving }),
+        canReact &&
+          REACTIONS.map((name) =>
+            tool(`reactions.${name}`, reaction(name), () =>
+              party.send("react", { reaction: name }),
+            ),
+          ),
+        tool("hand.always", icon("eye"), toggle, {
+          "aria-pressed": `${always}`,
+          disabled: !holding,
+        }),
+      ];
+    });
+  }
+
+  /** The first practice game explains itself, in place of the ring, until the first move.
+   * @type {(game: Game, scene: Scene) => void} */
+  function showPrimer(game, scene) {
+    if (!party.state.table.practice || recall("primed")) return primer.remove();
+    const dismiss = () => {
+      remember("primed", "yes");
+      primer.remove();
+    };
+    if (party.answered || scene.hushed || game.round > 1) return dismiss();
+    primer.hidden = false;
+    redraw(primer, 0, () => [howToPlay(), button("", dismiss, say("primer.done"))]);
+    fit(primer);
+  }
+
+  return { element, update };
+}

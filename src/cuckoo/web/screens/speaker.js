@@ -1,0 +1,28 @@
+// A TV's one control. Browsers stay silent until someone clicks or presses a key, so it asks.
+
+import { icon } from "../art/icons.js";
+import { h, mark, redraw } from "../dom.js";
+import { isUnlocked, play } from "../sound.js";
+import { recall, remember } from "../storage.js";
+import { say } from "../words.js";
+
+export function speaker() {
+  const element = h("button", "speaker");
+  let isOn = false;
+
+  function show() {
+    isOn = isUnlocked() && !recall("muted");
+    mark(element, { quiet: isOn, primary: !isOn });
+    redraw(element, isOn, () => [
+      icon(isOn ? "sound_on" : "sound_off"),
+      h("span", isOn ? "unseen" : "", say(isOn ? "tv.mute" : "tv.unmute")),
+    ]);
+  }
+  element.onclick = () => {
+    remember("muted", isOn ? "yes" : "");
+    play("cuckoo");
+  };
+  window.onclick = window.onkeyup = () => setTimeout(show);
+  show();
+  return element;
+}

@@ -1,0 +1,51 @@
+// A game on the shared screen. It holds no token, so it is never sent a hidden card.
+
+import { h, mark, stylesheet } from "../dom.js";
+import { perform, showReactions } from "../table/effects.js";
+import { Ring } from "../table/ring.js";
+import { liveScene } from "../table/scene.js";
+import { status } from "../table/status.js";
+import { story } from "../table/story.js";
+import { say } from "../words.js";
+import { shortAddress } from "./parts.js";
+import { speaker } from "./speaker.js";
+
+/** @import {Screen} from "../main.js" */
+/** @import {Party} from "../party.js" */
+
+/** @param {Party} party
+ * @returns {Promise<Screen>} */
+export async function tv(party) {
+  await stylesheet("lobby");
+  const ring = new Ring([0.46, 0.34]);
+  const top = status(party);
+  const caption = story();
+  ring.middle.append(caption.element);
+  const code = h("b", "code", party.code);
+  const element = h(
+    "main",
+    "theatre",
+    h(
+      "header",
+      "",
+      h("p", "corner", say("tv.join", { address: shortAddress(party.state), code })),
+      top.sentence,
+      h("div", "corner", top.clock, speaker()),
+    ),
+    ring.element,
+  );
+  return {
+    element,
+    update({ step, news }) {
+      const { game } = party.state;
+      if (!game) return;
+      const scene = liveScene(party, game);
+      mark(element, { hushed: scene.hushed && !scene.revealed });
+      top.show(game, scene, true);
+      ring.show(scene, { active: party.settled ? game.seat : null });
+      caption.show(scene);
+      if (step) perform(ring, scene, step, true);
+      showReactions(ring, scene.players, news, true);
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// The big buttons at the bottom of a phone: whatever this player can do about the game just now.
+
+import { icon } from "../art/icons.js";
+import { button, h, redraw } from "../dom.js";
+import { named, nameplate } from "../people.js";
+import { say } from "../words.js";
+import { beside } from "./hand.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Party} from "../party.js" */
+/** @import {Scene} from "./scene.js" */
+
+/** How long a player has to themselves before the host is offered a stand-in. */
+const IDLE = 5000;
+
+/** @param {Party} party */
+export function actions(party) {
+  const element = h("div", "actions");
+
+  /** @type {(game: Game, move: string, className: string, label: Child) => HTMLElement} */
+  const mover = ({ turn }, move, className, label) => {
+    const answer = () => {
+      party.send("move", { turn, move });
+      party.answered = party.online ? turn : 0;
+      party.update();
+    };
+    return h("button", { class: className, id: `move-${move}`, onclick: answer }, label);
+  };
+
+  /** @type {(game: Game, scene: Scene, seat: number) => Child} */
+  function moves(game, scene, seat) {
+    const offered = Object.entries(game.moves);
+    const buttons = offered.map(([move, asked]) => {
+      if (asked === null) {
+        const look = move === "keep" ? "secondary" : "primary";
+        return mover(game, move, `${look} big`, say(`moves.${move}`));
+      }
+      const twice = move === "swap_back" && game.moves.swap === asked;
+      const name = nameplate(scene.players[asked]);
+      const label = h("span", "", say(twice ? "moves.swap_back" : "moves.swap", { name }));
+      return mover(game, move, "primary big swap", label);
+    });
+    if (buttons.length < 3) return buttons;
+    // With a choice of neighbours, each button is on its neighbour's side of Keep.
+    const [keep, ...others] = buttons;
+    const toLeft = offered.slice(1).findIndex(([, asked]) => asked === beside(scene, seat, 1));
+    const isFirstLeft = toLeft === 0 || (toLeft < 0 && offered[1][1] === null);
+    const [left, right] = isFirstLeft ? others : others.reverse();
+    return [left, keep, right];
+  }
+
+  /** What to offer: a name for it, and its buttons.
+   * @type {(game: Game, scene: Scene, moving: boolean) => [unknown, () => Child]} */
+  function offer(game, scene, moving) {
+    const { table, you } = party.state;
+    const { turn, phase, seat } = game;
+    const { hosting, settled, due, send } = party;
+    const now = performance.now();
+    /** @type {(on: boolean, key: string) => HTMLElement} */
+    const pause = (on, key) => {
+      const onclick = () => send("pause", { on });
+      return h("button", { id: "pause", onclick }, icon(on ? "pause" : "play"), say(key));
+    };
+
+    if (table.paused) return ["paused", () => hosting && pause(false, "menu.resume")];
+    if (party.answered === turn) return ["answered", () => null];
+    if (moving && seat !== null) return ["moves", () => moves(game, scene, seat)];
+    if (hosting && phase === "tie" && settled) {
+      const ways = Object.keys(game.moves);
+      return ["tie", () => ways.map((way) => mover(game, way, "way", say(`ties.${way}`)))];
+    }
+    if (hosting && phase === "reveal" && scene.revealed) {
+      const skip = () => send("skip", { turn });
+      return ["reveal", () => [pause(true, "moves.hold"), button("", skip, say("moves.skip"))]];
+    }
+    const idler = seat === null ? undefined : scene.players[seat];
+    const from = hosting ? (due.opens ?? now) + IDLE : (due.anyone ?? Infinity);
+    if (idler && !idler.bot && !party.holds(idler.id) && now >= from) {
+      const label = () => h("span", "", say("moves.stand_in", { name: named(idler) }));
+      return ["idle", () => button("stand-in", () => send("stand_in", { turn }), label())];
+    }
+    if (canPredict(party, game)) {
+      const picked = scene.players[you.prediction ?? -1];
+      const late = !game.players.some((id) => party.holds(id));
+      const ask = picked ? "predict.picked" : late ? "predict.late" : "predict.ask";
+      return [[ask, picked?.id], () => h("p", "", say(ask, { name: named(picked) }))];
+    }
+    return ["nothing", () => null];
+  }
+
+  /** @type {(game: Game, scene: Scene, moving: boolean) => void} */
+  function show(game, scene, moving) {
+    const [name, build] = offer(game, scene, moving);
+    redraw(element, [name, game.turn, party.hosting], build);
+  }
+  return { element, show };
+}
+
+/** @type {(party: Party, game: Game) => boolean} */
+export const canPredict = (party, game) =>
+  game.phase === "turn" &&
+  !party.shared &&
+  !game.order.some((seat) => party.holds(game.players[seat]));

@@ -1,0 +1,89 @@
+// Your own card, between your neighbours. Face down, nothing here depends on what it is.
+
+import { h, mark, redraw } from "../dom.js";
+import { badge, nameplate } from "../people.js";
+import { cardNames, ranks, say, text } from "../words.js";
+import { layCards } from "./cards.js";
+import { showLives } from "./seat.js";
+
+/** @import {Scene} from "./scene.js" */
+
+/** Whether a fact put new cards in a seat's hand. @type {(fact: Fact, seat: number) => boolean} */
+const changes = ({ kind, seat, other }, mine) =>
+  (kind === "swap" && other === mine) || (["swap", "draw"].includes(kind) && seat === mine);
+
+/** The nearest seat still playing, clockwise (1, to the left) or the other way (-1).
+ * @type {(scene: Scene, seat: number, way: number) => number} */
+export function beside(scene, seat, way) {
+  const next = (seat + way + scene.players.length) % scene.players.length;
+  return scene.order.includes(next) ? next : beside(scene, next, way);
+}
+
+/** @param {() => void} update Called when a peek starts or ends. */
+export function hand(update) {
+  const cards = h("span", "cards");
+  const note = h("p", { class: "peek-note", "aria-live": "polite" });
+  const card = h("button", { class: "peek", type: "button" }, cards);
+  const sides = [1, -1].map((way) => ({ way, who: h("p"), lives: h("span", "lives") }));
+  const [left, right] = sides.map(({ who, lives }) => h("div", "neighbour", who, lives));
+  const element = h("div", "hand", left, h("div", "own", card, note), right);
+  let peeking = false;
+
+  /** @param {boolean} on */
+  const peek = (on) => {
+    if (peeking === on) return;
+    peeking = on;
+    update();
+  };
+  card.onpointerdown = () => peek(true);
+  card.onpointerup = card.onpointercancel = card.onpointerleave = card.onblur = () => peek(false);
+  card.oncontextmenu = (event) => event.preventDefault();
+  card.onkeydown = card.onkeyup = (event) => {
+    if (event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    peek(event.type === "keydown");
+  };
+  // A screen reader or a switch can click but not hold.
+  card.onclick = ({ detail }) => detail === 0 && peek(!peeking);
+
+  /** @param {Scene} scene
+   * @param {{seat: number, held: string[], always: boolean, stays: boolean}} own */
+  function show(scene, { seat, held, always, stays }) {
+    const had = held.slice(0, held.length - scene.coming.filter((it) => changes(it, seat)).length);
+    const [now = "", was] = had.reverse();
+    const looking = peeking || (always && !document.hidden);
+    const up = looking ? now : scene.faces[seat];
+    layCards(cards, { count: scene.rules.hand, known: now, up, small: false });
+    mark(element, { pair: scene.rules.hand > 1 });
+    const label = text(looking ? "hand.yours" : "hand.peek", { cards: cardNames(now) });
+    card.setAttribute("aria-label", label);
+    redraw(note, [looking && [now, was], stays], () => {
+      if (stays) return h("span", "", say("hand.stays"));
+      if (!looking) return h("span", { "aria-hidden": "true" }, say("hand.peek"));
+      if (!was) return h("span", "unseen", cardNames(now));
+      return h("span", "", say("hand.changed", { was: ranks(was), now: ranks(now) }));
+    });
+
+    for (const { way, who, lives } of sides) {
+      const next = beside(scene, seat, way);
+      const person = scene.players[next];
+      redraw(who, person, () => [
+        h("span", "unseen", say(way > 0 ? "hand.left" : "hand.right")),
+        badge(person),
+        nameplate(person),
+      ]);
+      showLives(lives, scene, next);
+    }
+  }
+
+  /** Slides a new card in from where it came. @type {(scene: Scene, fact: Fact, seat: number) => void} */
+  function receive(scene, fact, seat) {
+    if (fact.kind !== "deal" && !changes(fact, seat)) return;
+    const from = fact.seat === seat ? fact.other : fact.seat;
+    const side = from === beside(scene, seat, 1) ? "left" : "right";
+    cards.dataset.from = fact.kind === "swap" ? side : "stock";
+    cards.onanimationend = () => delete cards.dataset.from;
+  }
+
+  return { element, card, show, receive, hide: () => peek(false) };
+}

@@ -1,0 +1,160 @@
+// The table from above: the ring of seats, with the stock and the pot in the middle.
+
+import { cardBack } from "../art/cards.js";
+import { icon } from "../art/icons.js";
+import { group, line, moved, shape, svg } from "../art/svg.js";
+import { h, mark, redraw, style } from "../dom.js";
+import { text } from "../words.js";
+import { arrange } from "./layout.js";
+import { seatFor } from "./seat.js";
+
+/** @import {Layout, Pair} from "./layout.js" */
+/** @import {Scene} from "./scene.js" */
+
+const MOST_CHIPS = 9;
+
+/** @type {(steps: number, point: (part: number) => Pair) => string} */
+const trace = (steps, point) =>
+  `M${Array.from({ length: steps + 1 }, (_, i) => point(i / steps).map((n) => n.toFixed(1))).join("L")}`;
+
+export class Ring {
+  /** @type {ReturnType<typeof seatFor>[]} */
+  seats = [];
+  /** @type {Layout | undefined} */
+  layout;
+  felt = h("div", "layer");
+  trails = h("div", "layer");
+  arrows = h("div", "layer arrows");
+  list = h("ol", { class: "seats", "aria-label": text("seat.all") });
+  stock = h("span", "card stock", cardBack({ small: true }));
+  pot = h("span", "pot");
+  piles = h("div", "piles", this.stock, this.pot);
+  middle = h("div", "middle", this.piles);
+  element = h("div", "ring", this.felt, this.trails, this.middle, this.list, this.arrows);
+  /** @type {Map<string, ReturnType<typeof seatFor>>} */
+  #known = new Map();
+  #arranged = "";
+
+  /** @param {Pair} share How much of the width and height the middle takes. */
+  constructor(share) {
+    this.share = share;
+  }
+
+  /** Seats the players. A seat is made once, so an arrival can pop in and a move can glide.
+   * @param {Person[]} players
+   * @param {number} [mine] The seat to put at the bottom.
+   * @param {number} [cards] */
+  seat(players, mine = -0.5, cards = 1) {
+    const keys = players.map(({ id, name, look }) => `${id} ${look} ${name}`);
+    this.seats = players.map((player, i) => this.#known.get(keys[i]) ?? seatFor(player));
+    for (const [key, seat] of this.#known) if (!keys.includes(key)) seat.element.remove();
+    this.#known = new Map(keys.map((key, i) => [key, this.seats[i]]));
+    for (const [i, { element }] of this.seats.entries()) {
+      if (this.list.children[i] !== element) this.list.insertBefore(element, this.list.children[i]);
+    }
+
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const arranged = JSON.stringify([keys, mine, cards, width, height]);
+    if (arranged === this.#arranged || !height) return;
+    this.#arranged = arranged;
+    /** @type {Pair} */
+    const middle = [width * this.share[0], height * this.share[1]];
+    this.layout = arrange(players.length, mine, [width, height], middle, cards);
+    const { unit, size, at, along } = this.layout;
+    this.element.dataset.shape = this.layout.shape;
+    style(this.element, {
+      "--unit": `${unit}px`,
+      "--seat-width": `${size[0]}px`,
+      "--seat-height": `${size[1]}px`,
+      "--middle-width": `${middle[0]}px`,
+      "--middle-height": `${middle[1]}px`,
+    });
+    for (const [i, { element }] of this.seats.entries()) {
+      const [x, y] = at(i);
+      style(element, { translate: `${x}px ${y}px` });
+    }
+    const rim = `${trace(120, along)}Z`;
+    this.#paint(this.felt, 0, () => [
+      moved(`translate(0 ${unit * 0.4})`, line(rim, unit * 1.3, "#06252c80")),
+      shape(rim, "var(--felt)"),
+      line(rim, unit * 1.3),
+      line(rim, unit * 0.95, "var(--wood)"),
+    ]);
+  }
+
+  /** @param {Scene} scene
+   * @param {{mine?: number, active?: number | null}} [viewer] */
+  show(scene, { mine, active } = {}) {
+    this.seat(scene.players, mine, scene.rules.hand);
+    for (const [i, seat] of this.seats.entries()) {
+      seat.showSigns(scene.players[i], i === scene.dealer ? "dealer" : undefined);
+      seat.showHand(scene, i);
+      mark(seat.element, { active: i === active });
+    }
+    this.#showPot(scene);
+    this.#showSwaps(scene);
+  }
+
+  /** @param {Scene} scene */
+  #showPot({ pot, rules, lives }) {
+    const lost = lives.reduce((sum, left) => sum + 1 - left / rules.lives, 0) / lives.length;
+    const chips = 1 + Math.ceil(lost * (MOST_CHIPS - 1));
+    redraw(this.pot, [pot, chips], () => {
+      if (!pot) return null;
+      const heap = Array.from({ length: chips }, () => icon("chip"));
+      return [h("span", "heap", heap), h("b", "", text("seat.pot", { count: pot }))];
+    });
+  }
+
+  /** Each swap lights the rim and leaves an arrow, until the losing card's path takes over.
+   * @param {Scene} scene */
+  #showSwaps(scene) {
+    if (!this.layout) return;
+    const { at, unit } = this.layout;
+    const traced = scene.losers.length > 0;
+    const hops = traced ? (scene.reveal?.paths.flatMap(hopsOf) ?? []) : scene.swaps;
+    const colour = traced ? "var(--seat-0)" : "var(--paper)";
+    const spans = hops.map(([from, to]) => [from, span(scene, from, to)]);
+    this.#paint(this.trails, [spans, traced], () =>
+      spans.map(([from, by]) =>
+        line(
+          trace(24, (part) => at(from + by * part)),
+          unit * 0.95,
+          colour,
+        ),
+      ),
+    );
+    this.#paint(this.arrows, [spans, traced], () =>
+      spans.map(([from, by]) => {
+        const between = from + Math.sign(by) / 2;
+        const [[x, y], [aheadX, aheadY]] = [at(between), at(between + by / 100)];
+        const angle = (Math.atan2(aheadY - y, aheadX - x) * 180) / Math.PI;
+        return moved(
+          `translate(${x} ${y})rotate(${angle})scale(${unit / 11})`,
+          group('stroke="var(--ink)" stroke-width="2"', shape("M-8-11 11 0-8 11-3 0Z", colour)),
+        );
+      }),
+    );
+  }
+
+  /** @type {(layer: HTMLElement, inputs: unknown, draw: () => string[]) => void} */
+  #paint = (layer, inputs, draw) => {
+    redraw(layer, [inputs, this.#arranged], () => {
+      const { clientWidth: width, clientHeight: height } = this.element;
+      return svg("", `${-width / 2} ${-height / 2} ${width} ${height}`, ...draw());
+    });
+  };
+}
+
+/** @type {(path: (number | null)[]) => [number, number][]} */
+const hopsOf = (path) =>
+  path.filter((seat) => seat !== null).flatMap((to, i, seats) => (i ? [[seats[i - 1], to]] : []));
+
+/** How many places clockwise a card went, taking the way that passes fewest players.
+ * @type {(scene: Scene, from: number, to: number) => number} */
+function span({ players, order, rules }, from, to) {
+  const places = (to - from + players.length) % players.length;
+  const turns = (order.indexOf(to) - order.indexOf(from) + order.length) % order.length;
+  const withPlay = turns <= order.length / 2;
+  return withPlay === (rules.direction === "clockwise") ? places : places - players.length;
+}

@@ -1,0 +1,83 @@
+// The table's one caption: the latest fact in words, and after a reveal, how it came about.
+
+import { fit, h, redraw } from "../dom.js";
+import { allNamed, named } from "../people.js";
+import { cardNames, ranks, say } from "../words.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Scene} from "./scene.js" */
+
+const DRINKS = ["sip", "water"];
+const LONGEST_PATH = 6;
+const MOST_NOTES = 3;
+
+/** @type {(fact: Fact, players: Person[]) => Child} */
+function caption({ kind, seat = -1, other = -1, cards = "", count = 0, seats = [] }, players) {
+  return say(kind === "hush" ? "story.hush" : `captions.${kind}`, {
+    seat: named(players[seat]),
+    other: named(players[other]),
+    seats: allNamed(seats.map((each) => players[each])),
+    cards: say("seat.cards", { cards: cardNames(cards) }),
+    count,
+  });
+}
+
+/** "Ada › Bo › Cy". @type {(path: (number | null)[], players: Person[]) => Child} */
+function journey(path, players) {
+  /** @type {Child[]} */
+  const stops = path.map((seat) => (seat === null ? say("story.stock") : named(players[seat])));
+  if (stops.length > LONGEST_PATH) stops.splice(2, stops.length - LONGEST_PATH + 1, "…");
+  return stops.map((stop, i) => [i > 0 && " › ", stop]);
+}
+
+/** @type {(scene: Scene, reveal: Reveal) => Child[]} */
+function aftermath({ players, past }, { paths, bluffs, hands, losers }) {
+  const ties = past.filter(({ kind }) => kind.startsWith("tie_")).slice(-1);
+  const journeys = paths.flatMap((path, i) => {
+    const blanks = { ranks: ranks(hands[losers[i]]), path: journey(path, players) };
+    return path.length > 1 || paths.length === 1
+      ? [say(path.length > 1 ? "story.path" : "story.no_path", blanks)]
+      : [];
+  });
+  const fibs = bluffs.map(({ seat, reaction, cards }) =>
+    say(`story.${reaction}`, { name: named(players[seat]), ranks: ranks(cards) }),
+  );
+  const tie = ties.map((fact) => caption(fact, players));
+  return [...tie, ...journeys.slice(0, 2), ...fibs].slice(0, MOST_NOTES + tie.length);
+}
+
+export function story() {
+  const headline = h("p", "headline");
+  const notes = h("p", "notes");
+  const element = h("div", { class: "story", "aria-live": "polite" }, headline, notes);
+  let room = "";
+
+  /** @param {Scene} scene
+   * @param {Child} [aside] Something for this viewer alone.
+   * @param {unknown} [asideFrom] What that was made from. */
+  function show(scene, aside, asideFrom) {
+    const { past, coming, players, reveal, losers } = scene;
+    const told = reveal && losers.length && !coming.length ? reveal : undefined;
+    const last = past.at(-1);
+    // A drink is a footnote: whatever caused it stays on the screen.
+    const cause = past.filter(({ kind }) => !DRINKS.includes(kind)).at(-1);
+    const drink = last !== cause && last;
+    const several = told && losers.length > 1 && cause?.kind.startsWith("lose");
+    const changes = [
+      redraw(headline, [cause, several], () =>
+        several
+          ? say("story.losers", { names: allNamed(losers.map((seat) => players[seat])) })
+          : cause && caption(cause, players),
+      ),
+      redraw(notes, [told?.round, drink, asideFrom], () =>
+        [aside || (drink && caption(drink, players)), ...(told ? aftermath(scene, told) : [])].map(
+          (note) => note && [h("span", "", note), " "],
+        ),
+      ),
+    ];
+    const size = `${element.clientWidth} ${element.clientHeight}`;
+    if (changes.includes(true) || size !== room) fit(element);
+    room = size;
+  }
+  return { element, show };
+}
