@@ -1,0 +1,168 @@
+"""Cuckoo's server against a minimal Cuckoo on Colyseus, flat out: `python bench/server.py`.
+
+Ours is the real `cuckoo serve --pace 0`, committing every move to a disk before anyone sees it.
+The peer, in bench/colyseus, saves nothing; it needs Node 20, and is installed on the first run.
+They take turns, with a new process for each run, under the same load from this process: six-seat
+tables on loopback sockets, playing whole games and rematches under the default rules. A seat
+tosses a coin for its move as soon as all six have heard that it is its turn.
+
+A run warms the server with 10 tables, closes them, and reads its resident memory. Then it seats
+all the tables, lets them play for 2 seconds, and over the timed seconds that follow measures:
+
+- moves per CPU-second: the players' moves, over the server's user and system time in all threads.
+  Deals, showdowns and rematches cost time but are not moves. Waiting for the disk is not CPU time.
+- memory per socket: the median of ten readings of resident memory, less the warmed and empty
+  reading, over the number of sockets. It includes the games, and garbage not yet collected.
+
+The last line is JSON. Each ratio is ours over theirs, and is the median over the pairs of runs.
+`load_cpu` is the share of a core that this process used: near 1, it was holding the server back.
+"""
+
+import argparse
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+import aiohttp
+from msgspec import json, msgpack
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from bench import load
+from bench.wire import BINARY
+
+PEER = Path(__file__).parent / "colyseus"
+WARM_TABLES, WARM_SECONDS, SETTLE_SECONDS, READINGS = 10, 3, 2, 10
+
+
+class Colyseus(load.Dialect):
+    _JOIN_ROOM, _ROOM_DATA = b"\x0a", b"\x0d"
+    _UPDATE = _ROOM_DATA + msgpack.encode("update")
+    _decode = msgpack.Decoder(load.Update).decode
+
+    def read(self, message):
+        return self._decode(message[len(self._UPDATE) :])
+
+    async def sit(self, wire, name, code):
+        method = "create/cuckoo" if code is None else f"joinById/{code}"
+        url = f"http://127.0.0.1:{self.port}/matchmake/{method}"
+        async with aiohttp.request("POST", url, json={"name": name}) as response:
+            seat = await response.json()
+        room, inbox = seat["room"], asyncio.Queue()
+        wire.on_message = inbox.put_nowait
+        path = f"/{room['processId']}/{room['roomId']}?sessionId={seat['sessionId']}"
+        await wire.open(self.port, path)
+        assert (await inbox.get()).startswith(self._JOIN_ROOM)
+        wire.send(BINARY, self._JOIN_ROOM)
+        await inbox.get()  # The list of players, which waits for that answer.
+        return room["roomId"]
+
+    def say(self, wire, type, **fields):
+        wire.send(BINARY, self._ROOM_DATA + msgpack.encode(type) + msgpack.encode(fields))
+
+
+@contextmanager
+def colyseus():
+    settings = os.environ | {"NODE_ENV": "production"}
+    command = ["node", "server.js"]
+    with subprocess.Popen(command, cwd=PEER, env=settings, stdout=subprocess.PIPE) as node:
+        try:
+            yield Colyseus(node.pid, int(node.stdout.readline()))
+        finally:
+            node.kill()
+
+
+def install_peer():
+    if (npm := shutil.which("npm")) is None:
+        sys.exit("The peer needs Node 20 and npm.")
+    if subprocess.run([npm, "ls"], cwd=PEER, capture_output=True).returncode:
+        command = [npm, "install", "--no-package-lock"]
+        subprocess.run(command, cwd=PEER, stdout=sys.stderr, check=True)
+
+
+async def play(server, count, seconds):
+    tables = [load.Table(server, seed) for seed in range(count)]
+    await load.seat_all(tables)
+    for table in tables:
+        table.start()
+    await asyncio.sleep(seconds)
+    return tables
+
+
+async def measure(server, count, seconds):
+    for table in await play(server, WARM_TABLES, WARM_SECONDS):
+        table.leave()
+    await asyncio.sleep(0.5)
+    empty = server.resident_bytes()
+
+    tables = await play(server, count, SETTLE_SECONDS)
+
+    def counters():
+        games = sum(table.games for table in tables)
+        return time.monotonic(), time.process_time(), server.cpu_seconds(), games
+
+    for table in tables:
+        table.moves = 0
+    before, resident = counters(), []
+    for _ in range(READINGS):
+        await asyncio.sleep(seconds / READINGS)
+        resident.append(server.resident_bytes())
+    wall, own_cpu, cpu, games = (now - then for now, then in zip(counters(), before, strict=True))
+    for table in tables:
+        table.leave()
+    assert all(table.moves for table in tables), "a table stood still"
+    moves = sum(table.moves for table in tables)
+    return {
+        "moves_per_cpu_second": round(moves / cpu),
+        "memory_per_socket": round((median(resident) - empty) / (count * load.SEATS)),
+        "moves_per_second": round(moves / wall),
+        "games": games,
+        "empty_mb": round(empty / 1e6, 1),
+        "server_cpu": round(cpu / wall, 2),
+        "load_cpu": round(own_cpu / wall, 2),
+    }
+
+
+def spread(values):
+    return {"median": round(median(values), 3), "min": min(values), "max": max(values)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=8, help="timed, in each run")
+    parser.add_argument("--runs", type=int, default=3, help="of each server")
+    parser.add_argument("--alone", action="store_true", help="leave out the peer, to profile ours")
+    options = parser.parse_args()
+
+    servers = {"cuckoo": load.cuckoo}
+    if not options.alone:
+        install_peer()
+        servers["colyseus"] = colyseus
+    runs = {name: [] for name in servers}
+    for _ in range(options.runs):
+        for name, running in servers.items():
+            with running() as server:
+                print(f"{name} (pid {server.process.pid}):", end=" ", flush=True)
+                runs[name].append(load.run(measure(server, options.tables, options.seconds)))
+            print(", ".join(f"{figure} {value}" for figure, value in runs[name][-1].items()))
+
+    report = {}
+    if not options.alone:
+        for figure in ("moves_per_cpu_second", "memory_per_socket"):
+            pairs = zip(runs["cuckoo"], runs["colyseus"], strict=True)
+            ratios = [round(ours[figure] / theirs[figure], 3) for ours, theirs in pairs]
+            report |= {f"{figure}_ratio": spread(ratios)["median"], f"{figure}_ratios": ratios}
+    for name, results in runs.items():
+        report[name] = {figure: spread([each[figure] for each in results]) for figure in results[0]}
+    print(json.encode(report).decode())
+
+
+if __name__ == "__main__":
+    main()
