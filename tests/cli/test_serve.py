@@ -1,0 +1,85 @@
+import socket
+import sys
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import make_mocked_request
+
+from cuckoo.cli import main
+from cuckoo.server import running
+from tests.phones import Phone
+from tests.servers import running_server
+
+
+def refusal(capsys, *flags):
+    with pytest.raises(SystemExit) as exit:
+        main(["serve", *map(str, flags)])
+    assert exit.value.code == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    return line
+
+
+def test_a_busy_port_gets_a_plain_message(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"port {port} is already in use" in refusal(
+            capsys, "--port", port, "--data", tmp_path
+        )
+
+
+def test_an_unusable_data_folder_gets_a_plain_message(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert "cannot use the data folder" in refusal(capsys, "--data", tmp_path / "file/data")
+
+
+def test_a_mistyped_limit_gets_a_suggestion(tmp_path, capsys):
+    assert "did you mean tables?" in refusal(capsys, "--limit", "tabels=9", "--data", tmp_path)
+
+
+def test_bare_cuckoo_serves_loopback_and_private_addresses_only(monkeypatch, capsys):
+    adapters = {
+        "docker0": "172.17.0.1",
+        "eth0": "8.8.4.4",
+        "wlan0": "192.168.1.20",
+        "lo": "127.0.0.1",
+    }
+    monkeypatch.setattr(
+        "ifaddr.get_adapters",
+        lambda: [
+            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+            for name, ip in adapters.items()
+        ],
+    )
+    configs, opened = [], []
+    monkeypatch.setattr("cuckoo.cli.serve._open_browser", opened.append)
+    monkeypatch.setattr(running, "run", lambda config, ready: (configs.append(config), ready(8000)))
+    with pytest.raises(SystemExit):
+        main([])
+
+    assert configs[0].hosts == ["127.0.0.1", "192.168.1.20", "172.17.0.1"]
+    assert opened == ["http://127.0.0.1:8000"]
+    banner = capsys.readouterr().out
+    assert "running at http://192.168.1.20:8000" in banner and "same Wi-Fi" in banner
+
+    network = configs[0].network
+    here, phone, stranger = (
+        make_mocked_request("GET", "/", {"Host": "party"}).clone(remote=sender)
+        for sender in ("127.0.0.1", "192.168.1.7", "8.8.4.4")
+    )
+    assert network.guests_url(here) == "http://192.168.1.20:8000"
+    assert network.admits(phone) and not network.admits(stranger)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+async def test_sigterm_says_goodbye_and_exits_cleanly(tmp_path):
+    with running_server(tmp_path) as server:
+        assert "Only this computer" in server.banner and "█" in server.banner
+        async with aiohttp.ClientSession() as http:
+            ada = await Phone(http, server.url).host("Ada")
+            server.process.terminate()
+            goodbye = await ada.socket.receive(30)
+        assert goodbye.data == aiohttp.WSCloseCode.SERVICE_RESTART
+        server.process.communicate(timeout=30)
+        assert server.process.returncode == 0
+        assert "Traceback" not in server.log.read_text()

@@ -1,0 +1,194 @@
+"""Whatever people and their phones do, in any order, the table stays sound and can move on."""
+
+import json
+
+import msgspec
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from cuckoo import CuckooError
+from cuckoo.engine.rules import write_rules
+from cuckoo.party import timers
+from cuckoo.party.pacing import HOST_WAIT, IDLE_WAIT
+from tests.party.evening import Evening
+from tests.strategies import examples, rule_sets, seeds
+
+PHONES = ["Ada", "Bo", "Cy", "Di", "Ed"]
+LASTING = ("table", "tally", "game", "reveal", "ending", "you")
+phones = st.sampled_from(PHONES)
+picks = st.integers(0, 30)
+
+
+def lasting(state):
+    """What a restart must keep: all but countdowns and who is connected."""
+    state = json.loads(json.dumps({part: state[part] for part in LASTING}))
+    for player in state["table"]["players"]:
+        player.pop("away", None)
+    (state["game"] or {}).pop("wait", None)
+    return state
+
+
+class AnyEvening(RuleBasedStateMachine):
+    @initialize(rules=rule_sets, seed=seeds, bots=st.integers(0, 2), pace=st.sampled_from([0, 1]))
+    def arrive(self, rules, seed, bots, pace):
+        rules = write_rules(rules._replace(lives=min(rules.lives, 2)))
+        self.evening = Evening("Ada", "Bo", "Cy", bots=bots, pace=pace, seed=seed, **rules).start()
+        self.last_move = None
+
+    @property
+    def table(self):
+        return self.evening.table
+
+    def saved_state(self):
+        return len(self.evening.saved), msgspec.json.encode(self.table.roster)
+
+    def say(self, key, type, **fields):
+        if key not in self.evening.screens:
+            self.evening.connect(key)
+        before = self.saved_state()
+        try:
+            self.evening.say(key, type, **fields)
+        except CuckooError:
+            assert self.saved_state() == before
+
+    def host_says(self, type, **fields):
+        if host := self.table.roster.hosting:
+            self.say(host.key, type, **fields)
+
+    def someone(self, pick):
+        players = self.table.roster.players
+        return players[pick % len(players)].id if players else 0
+
+    @rule(key=st.sampled_from([*PHONES, None]))
+    def sleep_or_wake(self, key):
+        (self.evening.disconnect if key in self.evening.screens else self.evening.connect)(key)
+
+    @rule(key=phones, name=st.sampled_from(["", "ADA", "<b>", "ليلى", "W" * 40, *PHONES]))
+    def join(self, key, name):
+        match = self.table.match
+        before = match and (match.turn, match.game.deck, match.game.lives)
+        self.say(key, "join", name=name)
+        assert before == (match and (match.turn, match.game.deck, match.game.lives))
+
+    @rule(key=phones, type=st.sampled_from(["leave", "start", "end"]))
+    def tap(self, key, type):
+        self.say(key, type)
+
+    @precondition(lambda self: self.table.match and self.table.match.buttons)
+    @rule(choices=st.lists(picks, min_size=1, max_size=6))
+    def move(self, choices):
+        for pick in choices:
+            match = self.table.match
+            player = match.mover or self.table.roster.hosting
+            if player and player.key and (moves := list(match.buttons)):
+                self.last_move = player.key, {"turn": match.turn, "move": moves[pick % len(moves)]}
+                self.say(player.key, "move", **self.last_move[1])
+
+    @precondition(lambda self: self.last_move and self.table.match)
+    @rule()
+    def resend_an_old_move(self):
+        key, move = self.last_move
+        if move["turn"] != (turn := self.table.match.turn):
+            self.say(key, "move", **move)
+            assert self.table.match.turn == turn
+
+    @rule(type=st.sampled_from(["start", "shuffle", "lobby", "add_bot"]))
+    def host_taps(self, type):
+        self.host_says(type)
+
+    @rule(type=st.sampled_from(["lock", "pause", "mute"]), on=st.booleans())
+    def host_switches(self, type, on):
+        self.host_says(type, on=on)
+
+    @rule(type=st.sampled_from(["remove", "hand_over"]), pick=picks)
+    def host_picks_a_player(self, type, pick):
+        self.host_says(type, player=self.someone(pick))
+
+    @rule(name=phones)
+    def host_shares_the_phone(self, name):
+        self.host_says("add_player", name=name + " junior")
+
+    @rule(rules=rule_sets)
+    def host_changes_the_rules(self, rules):
+        self.host_says("rules", settings=write_rules(rules))
+
+    @rule(pick=picks)
+    def host_gives_a_seat_to_the_newest(self, pick):
+        self.host_says("give_seat", player=self.someone(pick), to=self.someone(-1))
+
+    @precondition(lambda self: self.table.match)
+    @rule(key=phones, pick=picks)
+    def interject(self, key, pick):
+        match = self.table.match
+        self.say(key, "predict", round=match.round, seat=pick % 5)
+        self.say(key, "react", reaction="groan")
+        self.say(key, ("skip", "stand_in")[pick % 2], turn=match.turn)
+
+    @rule(seconds=st.sampled_from([0, 2, 15, 70]))
+    def time_passes(self, seconds):
+        self.wait(seconds)
+
+    def wait(self, seconds):
+        until = self.evening.now + seconds
+        for _ in range(60):  # With no pauses, bots would play an endless game for ever.
+            if (due := timers.next_wake(self.table)) is None or due > until:
+                self.evening.now = until
+                return
+            self.evening.step()
+
+    @rule()
+    def crash(self):
+        before = {key: lasting(screen) for key, screen in self.evening.screens.items()}
+        self.evening.restart()
+        assert {key: lasting(self.evening.connect(key)) for key in before} == before
+
+    @rule(key=st.sampled_from([*PHONES, None]))
+    def whoever_is_here_can_move_the_game_on(self, key):
+        evening, match = self.evening, self.table.match
+        if not match:
+            return
+        for other in list(evening.screens):
+            evening.disconnect(other)
+        evening.connect(key)
+        is_player, turn = bool(self.table.roster.held_by(key)), match.turn
+        if self.table.roster.paused:
+            if not is_player:
+                assert self.table.roster.host is not None
+                return
+            self.wait(HOST_WAIT)
+            evening.say(key, "pause", on=False)
+        self.wait(IDLE_WAIT + 60)
+        if self.table.match and match.turn == turn:
+            evening.say(key, "stand_in", turn=turn)
+        assert not self.table.match or match.turn > turn
+
+    @invariant()
+    def every_screen_is_up_to_date(self):
+        for key, screen in self.evening.screens.items():
+            fresh = json.loads(self.evening.snapshot(key))
+            assert lasting(screen) == lasting(fresh) and screen["table"] == fresh["table"]
+
+    @invariant()
+    def the_host_is_a_person_whenever_there_is_one(self):
+        people = [player.id for player in self.table.roster.people()]
+        assert self.table.roster.host in (people or [None])
+
+    @invariant()
+    def chips_add_up(self):
+        tally = self.table.tally
+        assert sum(standing.chips for standing in tally.players) + tally.carried == 0
+
+    @invariant()
+    def each_round_of_a_finished_game_was_charged_once(self):
+        while self.evening.finished:
+            finished = self.evening.finished.pop()
+            game, ending = finished.record.replay(), finished.story.ending
+            assert (game.lives, game.payout) == (ending.lives, ending.payout)
+            assert [each.losers for each in game.showdowns] == [
+                each.losers for each in finished.story.reveals
+            ]
+
+
+TestAnyEvening = AnyEvening.TestCase
+TestAnyEvening.settings = settings(examples(60), stateful_step_count=50)

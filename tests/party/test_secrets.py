@@ -1,0 +1,82 @@
+"""Change only cards that a viewer has not seen, and every byte sent to them stays the same."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from cuckoo.engine.rules import write_rules
+from tests.party.evening import Evening
+from tests.strategies import examples, lively_deck, rule_sets, seeds
+
+
+def second_round(rules, deck, seed):
+    """Yields the table after each step of a round, until just before its showdown."""
+    rules = rules._replace(lives=1, endless=False)
+    evening = Evening("Ada", "Bo", "Cy", "Out", bots=2, pace=1, seed=seed, **write_rules(rules))
+    evening.start("2c 3c 4c 5c 6c Ac 7c 7d 7h 7s 6d 6h")
+    while evening.match.phase == "turn":
+        evening.table.play(evening.match, "keep", evening.now)
+        evening.flush()
+    assert evening.match.game.lives == [1, 1, 1, 1, 1, 0]
+    evening.join("Late")
+    evening.connect(None)
+    evening.stacked.append(deck)
+    evening.step()
+    taps = Random(seed)
+    while evening.match.phase == "turn":
+        reactor = taps.choice(["Ada", "Bo", "Cy"])
+        evening.say(reactor, "react", reaction=taps.choice(["groan", "smirk"]))
+        yield evening
+        if evening.match.mover.bot:
+            evening.step()
+        else:
+            evening.play(taps.choice(list(evening.match.buttons)))
+
+
+def seen_by(viewer, evening):
+    facts = evening.match.game.facts
+    seat = evening.match.game.players.index(viewer) if viewer in ("Ada", "Bo", "Cy") else None
+    held = [] if seat is None else evening.match.game.held(seat)
+    return [fact.cards for fact in facts] + held, facts.copy(), evening.match.game.turn
+
+
+def sent_to(viewer, evening):
+    return evening[viewer].wire.copy(), evening.snapshot(viewer), evening.now
+
+
+@pytest.mark.parametrize("viewer", ["Ada", "Bo", "Out", "Late", None])
+def test_hidden_cards_never_change_the_wire(viewer):
+    compared = []
+
+    @examples(30)
+    @given(rule_sets, seeds)
+    def compare_two_worlds(rules, seed):
+        rng = Random(seed)
+        deck = lively_deck(rules, rng).split()
+        first = [
+            (seen_by(viewer, evening), sent_to(viewer, evening))
+            for evening in second_round(rules, " ".join(deck), seed)
+        ]
+        seen = " ".join(first[-1][0][0]) if first else ""
+        unseen = [card for card in deck if card not in seen]
+        rng.shuffle(unseen)
+        other_deck = [card if card in seen else unseen.pop() for card in deck]
+        second = second_round(rules, " ".join(other_deck), seed)
+        for (saw, was_sent), evening in zip(first, second, strict=False):
+            if seen_by(viewer, evening) != saw:
+                break  # A changed card has come into the open, as the rules say it should.
+            assert sent_to(viewer, evening) == was_sent
+            compared.append(seed)
+
+    compare_two_worlds()
+    assert len(compared) > 30
+
+
+def test_a_king_that_taps_swap_looks_exactly_like_an_ace_that_taps_keep():
+    wires = []
+    for deck, tap in (("Kc 5h 6d", "swap"), ("Ac 5h 6d", "keep")):
+        evening = Evening("Ada", "Bo", "Cy", pace=1).start(deck)
+        evening.play(tap)
+        wires.append(evening["Bo"].wire)
+    assert wires[0] == wires[1]
