@@ -7,7 +7,7 @@ leaf has its odds. `tree[players]` is the root for a table of that size.
 
 from collections.abc import Sequence
 
-from cuckoo.bots.questions import Question, answer
+from cuckoo.bots.questions import answer
 from cuckoo.bots.simple import onward
 from cuckoo.engine.kernel.hands import is_fixed
 from cuckoo.engine.kernel.state import Move, Private, Public
@@ -35,8 +35,9 @@ def expert(rules: Rules, public: Public, mine: Private, luck: float, tree: Seque
 
 def find_leaf(rules: Rules, public: Public, mine: Private, tree: Sequence[int]) -> int:
     index = public.players
-    while (question := tree[index] & QUESTION_MASK) != Question.NONE:
-        index = (tree[index] >> QUESTION_BITS) + answer(question, rules, public, mine)
+    while tree[index] & QUESTION_MASK:
+        question, first_child = tree[index] & QUESTION_MASK, tree[index] >> QUESTION_BITS
+        index = first_child + answer(question, rules, public, mine)
     return index
 
 

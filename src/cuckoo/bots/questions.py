@@ -169,7 +169,7 @@ def chain(public: Public) -> int:
 
 
 def count_turns(question: int, public: Public) -> int:
-    """How many dumped the hand they were dealt, asked at all, were refused, or kept a passed one."""
+    """How many dumped their own hand, asked at all, were refused, or kept a passed hand."""
     count = handed = 0
     for position in range(public.turn):
         was_handed, partner = handed >> position & 1 == 1, public.partners[position]
