@@ -1,0 +1,49 @@
+"""Kill a busy server 200 times, and check that nothing was lost: `python bench/kills.py`.
+
+Tables of people and bots play under random rules, while guests join and tables come and go. The
+server gets `kill -9` at a random moment and starts again on the same data. Every table must come
+back with each move, deal, join and ending that any phone saw, and each phone with its seat, card
+and lives. It must then play on, and in the end each game's record must replay to what was seen.
+tests/kills.py has the checks. The first to fail stops the run; otherwise the last line is JSON
+that counts what was checked.
+
+This kills the process, not the computer: it does not show what a disk keeps in a power cut.
+"""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+
+import aiohttp
+from msgspec import json
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from bench.load import data_folder
+from tests.kills import FLAGS, Trial
+from tests.servers import running_server
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=12, help="in play at once")
+    parser.add_argument("--seed", type=int, default=0, help="for the rules, moves and moments")
+    options = parser.parse_args()
+
+    with data_folder() as data, running_server(data, *FLAGS) as server:
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+            trial = Trial(server, http, options.tables, options.seed)
+            for kill in range(1, options.kills + 1):
+                await trial.kill_and_restart()
+                if kill % 10 == 0:
+                    print(f"{kill} kills", flush=True)
+            await trial.finish()
+        log = server.log.read_text()
+        assert "Traceback" not in log, log[log.index("Traceback") :]
+    print(json.encode(trial.counts).decode())
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
