@@ -19,13 +19,12 @@ from cuckoo.engine.game import Game
 from cuckoo.engine.rules import Sips
 from cuckoo.engine.view import Fact
 from cuckoo.party.drinks import SipLedger
+from cuckoo.party.pacing import TIE_WAIT
 from cuckoo.text import fill, words
 from cuckoo.text.captions import Narrator
 from cuckoo.text.explain import value_words
 
 BEAT = 0.7  # Seconds to read a caption. A bot takes just as long whatever it holds.
-TIE_SECONDS = 30
-WATER_BREAK_SECONDS = 30 * 60
 
 _RECENT = 4  # Captions repeated beside a hand, on a screen that hides the story.
 _STYLES = {
@@ -51,7 +50,6 @@ class Table:
     shelf: Shelf
     rng: Random
     _ledger: SipLedger = field(default_factory=SipLedger)
-    _last_water: float = field(default_factory=time.monotonic)
 
     def __post_init__(self) -> None:
         self.people = [seat for seat in range(len(self.narrator.names)) if seat not in self.bots]
@@ -93,11 +91,7 @@ class Table:
             self.screen.say(fill(say["losses"], counts=self.narrator.counts(game.losses)))
         else:
             console.print(self._painter.lives(game.lives, game.rules.lives))
-        if (
-            game.rules.sips != Sips.OFF
-            and time.monotonic() > self._last_water + WATER_BREAK_SECONDS
-        ):
-            self._last_water = time.monotonic()
+        if game.rules.sips != Sips.OFF and self._ledger.offer_water(time.time()):
             self._caption(game, Fact("water_break"))
 
     def _tell(self, game: Game, facts: Sequence[Fact]) -> None:
@@ -118,7 +112,7 @@ class Table:
         """Bots don't drink, and a person's sips past the hourly cap are water."""
         if sip.seat is None or sip.seat in self.bots:
             return []
-        sips = self._ledger.prompt(sip.seat, sip.count, time.monotonic())
+        sips = self._ledger.prompt(sip.seat, sip.count, time.time())
         water = [Fact("water", sip.seat)] if sips < sip.count else []
         return [Fact("sip", sip.seat, count=sips), *water] if sips else water
 
@@ -127,7 +121,7 @@ class Table:
             Choice(way, str(key), value_words("final_tie", way)[0])
             for key, way in enumerate(game.moves, start=1)
         ]
-        return self._ask(Text(SAY["tie"], "bold"), ways, time.monotonic() + TIE_SECONDS) or "replay"
+        return self._ask(Text(SAY["tie"], "bold"), ways, time.monotonic() + TIE_WAIT) or "replay"
 
     def _ask(self, above: RenderableType, choices: list[Choice], deadline: float) -> str | None:
         answer = self.screen.ask(above, [*choices, choice("quit")], deadline)
