@@ -96,6 +96,7 @@ def _predict(table: Table, match: Match, held: list[Player], seat: int) -> None:
     match.predict(player.portrait, seat)
     table.outbox.entries.append(log.Predicted(player.portrait, seat))
     table.outbox.keys.add(player.key)
+    table.outbox.parts.add("tally")
 
 
 def _react(table: Table, key: str, player: Player, reaction: str, now: float) -> None:

@@ -1,45 +1,66 @@
-"""One open socket. Sending never waits, so a client that has stopped reading slows nobody."""
+"""A browser or a bot on the other end of a socket: who it is, and which table it is at."""
 
 from asyncio import Transport
-from itertools import count
+from hashlib import sha256
 
-from aiohttp import WSMsgType, web
+from websockets.frames import CloseCode
 
-_NUMBERS = count()
+from cuckoo.engine.errors import CuckooError
+from cuckoo.party import messages, views
+from cuckoo.party.errors import RefusalError
+from cuckoo.server.connection import Connection, framed
+from cuckoo.server.hall import Hall, Room
 
 
-class Client:
-    __slots__ = ("_backlog", "_transport", "address", "key", "number", "origin", "socket")
+class Client(Connection):
+    __slots__ = ("_hall", "_room", "address", "key", "origin")
 
-    def __init__(
-        self,
-        socket: web.WebSocketResponse[bool],
-        transport: Transport,
-        address: str,
-        origin: str,
-        backlog: int,
-    ) -> None:
-        self.number = next(_NUMBERS)
-        self.socket = socket
+    def __init__(self, transport: Transport, hall: Hall, address: str, origin: str) -> None:
+        super().__init__(transport, hall.door.limits)
         self.address = address
         self.origin = origin  # Where this client's guests can reach the server.
         self.key: str | None = None
-        self._transport = transport
-        self._backlog = backlog
+        self._hall = hall
+        self._room: Room | None = None
+        hall.door.let_in(self)
 
-    async def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if self._transport.get_write_buffer_size() > self._backlog:
-            self.hang_up()
-            return
-        try:  # noqa: SIM105 (`suppress` is slower, and this runs for every seat on every move)
-            await self.socket.send_frame(message, kind)
-        except ConnectionError:
-            pass  # Its reader is about to find out.
+    def take_frame(self, message: bytes | None) -> None:
+        now = self._hall.now()
+        try:
+            self._hall.door.messages.spend(self, now, "too_fast")
+            if message is None:
+                return
+            if self._room:
+                self._hall.receive(self._room, self, message, now)
+            else:
+                self._room = self._greet(messages.read_message(message))
+        except CuckooError as error:
+            self.turn_away(error)
 
-    def hang_up(self) -> None:
-        """Drop the connection now. A polite close would wait for the client to read."""
-        self._transport.abort()
+    def turn_away(self, error: CuckooError) -> None:
+        self.send(framed(views.refusal(error)))
+        self.close(CloseCode.POLICY_VIOLATION)
 
-    @property
-    def is_behind(self) -> bool:
-        return self._transport.get_write_buffer_size() > 0
+    def check_pulse(self) -> None:
+        if self._room:
+            super().check_pulse()
+        else:
+            self.hang_up()  # It never said which table it wants.
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._hall.door.let_out(self)
+        if self._room:
+            self._hall.leave(self._room, self)
+
+    def _greet(self, first: messages.Message) -> Room:
+        if not isinstance(first, messages.Visit | messages.Host):
+            raise RefusalError("first_message")
+        # The token goes no further than this line. It is random, so a plain hash is enough.
+        self.key = sha256(first.token.encode()).hexdigest() if first.token else None
+        if isinstance(first, messages.Host):
+            room = self._hall.open(first, self.key, self.address)
+        else:
+            room = self._hall.find(first.code, self.key, self.address)
+        self._hall.enter(room, self)
+        return room

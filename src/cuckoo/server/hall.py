@@ -1,8 +1,10 @@
-"""The tables that are in memory, and the one loop that saves them and then tells their clients.
+"""The tables that are in memory, and `flush`, which saves them and then tells their clients.
 
-Nothing is sent from anywhere else. A commit blocks the event loop on purpose: no table can change
-between being saved and being shown, and messages that arrive meanwhile make up the next commit.
+Nothing about a table is sent from anywhere else. A commit blocks the event loop on purpose: no
+table can change between being saved and being shown, and what arrives meanwhile is the next commit.
 """
+
+from __future__ import annotations
 
 import asyncio
 import logging
@@ -10,6 +12,9 @@ import sqlite3
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from websockets.frames import CloseCode
 
 from cuckoo.engine.errors import CuckooError
 from cuckoo.party import guests, messages, seating, timers, views
@@ -17,10 +22,13 @@ from cuckoo.party.errors import RefusalError
 from cuckoo.party.host import open_table
 from cuckoo.party.outbox import Outbox
 from cuckoo.party.table import House, Table
-from cuckoo.server.client import Client
 from cuckoo.server.codes import new_code, read_code
+from cuckoo.server.connection import framed
 from cuckoo.server.limits import Door, Limits
 from cuckoo.server.store import Store
+
+if TYPE_CHECKING:
+    from cuckoo.server.client import Client
 
 SWEEP_SECONDS = 15
 LOBBY_LIFETIME = 24 * 3600
@@ -51,7 +59,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self._failing = False
         self._changed: dict[Room, None] = {}
-        self._has_changes = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
         self._epoch = time.time() - time.monotonic()
 
     def now(self) -> float:
@@ -149,16 +157,11 @@ class Hall:
 
     def _touch(self, room: Room) -> None:
         if not room.is_closed:
+            if not self._changed:
+                self._loop.call_soon(self.flush)
             self._changed[room] = None
-            self._has_changes.set()
 
-    async def run(self) -> None:
-        while True:
-            await self._has_changes.wait()
-            await self.flush()
-
-    async def flush(self) -> None:
-        self._has_changes.clear()
+    def flush(self) -> None:
         rooms, self._changed = self._changed, {}
         try:
             self.store.commit([(room.table, room.next_seq) for room in rooms], self.now())
@@ -167,16 +170,16 @@ class Hall:
             self._failing = True
             for room in [room for room in rooms if room.table.outbox.entries]:
                 for client in (*room.clients, *room.newcomers):
-                    await client.send(views.refusal(RefusalError("not_saved")))
+                    client.turn_away(RefusalError("not_saved"))
                 self._close(room)
         for room in rooms:
             try:
                 if not room.is_closed:
-                    await self._tell(room)
+                    self._tell(room)
             except Exception:
                 self._give_up_on(room)
 
-    async def _tell(self, room: Room) -> None:
+    def _tell(self, room: Room) -> None:
         table, now = room.table, self.now()
         told, table.outbox = table.outbox, Outbox()
         room.next_seq += len(told.entries)
@@ -185,14 +188,17 @@ class Hall:
             _log.info("%s finished game %d in %d rounds", table.code, ending.number, ending.rounds)
         if room.clients:
             public, private = views.updates(table, told, now)
+            shared = public and framed(public)
             for client in room.clients:
-                if message := private.get(client.key, public):
-                    await client.send(message)
+                if client.key in private:
+                    client.send(framed(private[client.key]))
+                elif shared:
+                    client.send(shared)
         while room.newcomers:
             room.clients.append(client := room.newcomers.pop())
-            await client.send(views.snapshot(table, client.key, client.origin, now))
+            client.send(framed(views.snapshot(table, client.key, client.origin, now)))
         for client, reply in room.replies:
-            await client.send(reply)
+            client.send(framed(reply))
         room.replies.clear()
 
         # An alarm that is too early does no harm, and is cheaper than a new one on every move.
@@ -200,7 +206,7 @@ class Hall:
         if due is not None and (room.alarm is None or due < room.alarm_at):
             if room.alarm:
                 room.alarm.cancel()
-            room.alarm = asyncio.get_running_loop().call_later(due - now, self._wake, room)
+            room.alarm = self._loop.call_later(due - now, self._wake, room)
             room.alarm_at = due
 
     def _wake(self, room: Room) -> None:
@@ -226,7 +232,7 @@ class Hall:
         if room.alarm:
             room.alarm.cancel()
         for client in (*room.clients, *room.newcomers):
-            client.hang_up()
+            client.close(CloseCode.INTERNAL_ERROR)
 
     # Housekeeping
 
@@ -253,3 +259,8 @@ class Hall:
             self.store.expire_lobbies(now - LOBBY_LIFETIME, self.rooms)
         except sqlite3.Error as error:
             _log.error("could not expire old lobbies: %s", error)
+
+    def close(self) -> None:
+        self.flush()
+        for room in list(self.rooms.values()):
+            self._close(room)

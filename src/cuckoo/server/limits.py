@@ -1,12 +1,16 @@
 """How much a server takes. The defaults are far above what 26 phones behind one address need."""
 
+from __future__ import annotations
+
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple, Self
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from cuckoo.engine.errors import CuckooError, pick, quoted
 from cuckoo.party.errors import RefusalError
+
+if TYPE_CHECKING:
+    from cuckoo.server.client import Client
 
 
 class Limits(NamedTuple):
@@ -65,24 +69,23 @@ class Door:
         self.requests = Rate(limits.requests, 60)
         self.new_tables = Rate(limits.new_tables, 60)
         self.wrong_codes = Rate(limits.wrong_codes, 300)
+        self.clients: set[Client] = set()
         self._by_address: Counter[str] = Counter()
-        self.connections = 0
 
-    @contextmanager
-    def admit(self, address: str, now: float) -> Iterator[None]:
-        self.requests.spend(address, now, "too_many_connections")
+    def check_room(self, address: str) -> None:
         if (
-            self.connections >= self.limits.connections
+            len(self.clients) >= self.limits.connections
             or self._by_address[address] >= self.limits.connections_per_address
         ):
             raise RefusalError("too_many_connections")
-        self.connections += 1
-        self._by_address[address] += 1
-        try:
-            yield
-        finally:
-            self.connections -= 1
-            self._by_address[address] -= 1
+
+    def let_in(self, client: Client) -> None:
+        self.clients.add(client)
+        self._by_address[client.address] += 1
+
+    def let_out(self, client: Client) -> None:
+        self.clients.remove(client)
+        self._by_address[client.address] -= 1
 
     def sweep(self, now: float) -> None:
         for rate in (self.messages, self.requests, self.new_tables, self.wrong_codes):

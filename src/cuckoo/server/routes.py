@@ -3,7 +3,6 @@
 import asyncio
 import io
 import re
-from functools import partial
 from typing import Literal
 
 from aiohttp import web
@@ -14,8 +13,10 @@ from cuckoo.bots.review import review
 from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.record import Record
 from cuckoo.party.errors import RefusalError
-from cuckoo.server import assets, sockets
+from cuckoo.server import assets
+from cuckoo.server.client import Client
 from cuckoo.server.codes import read_code
+from cuckoo.server.connection import shake_hands
 from cuckoo.server.hall import Hall
 from cuckoo.server.network import Network
 
@@ -38,7 +39,7 @@ class Site:
         pages = ("/", _CODE, _CODE + "/", _CODE + "/tv", _CODE + "/tv/")
         app.add_routes(
             [
-                web.get("/ws", partial(sockets.connect, self.hall, self.network)),
+                web.get("/ws", self._socket),
                 web.get("/healthz", self._health),
                 web.get("/static/{name:.+}", self._asset),
                 web.get(r"/{name:(words|catalogue)\.json}", self._asset),
@@ -60,9 +61,17 @@ class Site:
         except RefusalError as error:
             status = 404 if error.code == "no_table" else 429
             response = web.Response(status=status, text=str(error))
-        if not response.prepared:
-            response.headers.update({"X-Content-Type-Options": "nosniff", "Server": "Cuckoo"})
+        response.headers.update({"X-Content-Type-Options": "nosniff", "Server": "Cuckoo"})
         return response
+
+    async def _socket(self, request: web.Request) -> web.Response:
+        if not self.network.is_own_page(request):
+            raise web.HTTPForbidden(text="This socket was opened by another site.")
+        address, origin = self._count(request), self.network.guests_url(request)
+        self.hall.door.check_room(address)
+        if not (transport := await shake_hands(request)).is_closing():
+            Client(transport, self.hall, address, origin)
+        return web.Response()  # Never sent: the socket is no longer aiohttp's.
 
     async def _page(self, request: web.Request) -> web.Response:
         """The same page for every code, so that it tells a guesser nothing."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -12,7 +13,8 @@ from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
+from websockets.frames import CloseCode
 
 from cuckoo.bots import Shelf
 from cuckoo.engine.errors import CuckooError
@@ -43,20 +45,18 @@ async def serving(config: Config) -> AsyncIterator[tuple[Hall, int]]:
         hall = Hall(store, House(config.pace, Shelf(config.data)), config.limits)
         # No access log: it would be mostly table codes, which are a way into a game.
         app = Site(hall, config.network).app()
-        app.on_shutdown.append(lambda _: _say_goodbye(hall))
         runner = web.AppRunner(app, access_log=None, keepalive_timeout=75, shutdown_timeout=1)
         await runner.setup()
-        chores = [asyncio.create_task(hall.run()), asyncio.create_task(hall.keep_tidy())]
+        tidying = asyncio.create_task(hall.keep_tidy())
         try:
             port = config.port
             for host in config.hosts:
                 port = await _listen(runner, host, port)
             yield hall, port
         finally:
+            tidying.cancel()
             await runner.cleanup()
-            for chore in chores:
-                chore.cancel()
-            await hall.flush()
+            await _say_goodbye(hall)
 
 
 async def _listen(runner: web.AppRunner, host: str, port: int) -> int:
@@ -74,12 +74,12 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> int:
 
 
 async def _say_goodbye(hall: Hall) -> None:
-    await hall.flush()
-    clients = [client for room in hall.rooms.values() for client in room.clients]
-    goodbyes = [
-        each.socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for each in clients
-    ]
-    await asyncio.gather(*goodbyes)
+    hall.flush()
+    for client in hall.door.clients:
+        client.close(CloseCode.SERVICE_RESTART)
+    while hall.door.clients:  # Each is gone within a second.
+        await asyncio.sleep(0.01)
+    hall.close()
 
 
 def run(config: Config, when_ready: Callable[[int], None]) -> None:
@@ -92,6 +92,7 @@ def run(config: Config, when_ready: Callable[[int], None]) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with serving(config) as (_, port):
+            gc.freeze()  # What start-up made lasts for ever, so collections need not look at it.
             when_ready(port)
             await stop.wait()
         _log.info("stopped; every game is saved")
