@@ -21,6 +21,7 @@ def random(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
 def tips(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
     """The usual printed advice: keep a 9 or better, and as the dealer draw on a 6 or lower."""
     worth_keeping = 7 if public.turn == dealer(public) else 9
-    if value(mine.hand) >= worth_keeping or is_fixed(rules, mine.hand):
+    if value(mine.hand) >= worth_keeping:
         return Move.KEEP
-    return onward(public)
+    # Only a second card can fix a hand this low.
+    return Move.KEEP if rules.hand == 2 and is_fixed(rules, mine.hand) else onward(public)

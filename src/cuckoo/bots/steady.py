@@ -1,12 +1,127 @@
-"""`steady`, the default bot."""
+"""`steady`, the default bot.
+
+It keeps any hand that beats the one it just lost, since that one is now a neighbour's. Otherwise
+it gives up its hand when that is more likely to be the lowest than an unseen hand would be.
+"""
 
 from cuckoo.bots.simple import onward
-from cuckoo.engine.kernel.hands import KING, is_fixed, value
-from cuckoo.engine.kernel.state import Move, Private, Public
-from cuckoo.engine.rules import Rules
+from cuckoo.engine.kernel.hands import (
+    JACK,
+    KING,
+    NO_CARD,
+    QUEEN,
+    Hand,
+    is_fixed,
+    lowest_card,
+    rank,
+    value,
+)
+from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public
+from cuckoo.engine.kernel.trading import AHEAD, BEHIND, neighbour
+from cuckoo.engine.rules import DrawnKing, Kings, Rules, Ties
+
+# How many unseen hands a player counts for, as a chance of someone being lower than me.
+CONTENT = 0.5  # Kept what was dealt.
+STUCK = 3.0  # Holds a hand that somebody tried to get rid of.
 
 
 def steady(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
-    if is_fixed(rules, mine.hand) or 0 < value(mine.lost) < value(mine.hand):
+    hand = mine.hand
+    if is_fixed(rules, hand) or beats(rules, hand, mine.lost):
         return Move.KEEP
-    return onward(public) if value(mine.hand) * public.players <= KING + 1 else Move.KEEP
+    move = way_out(rules, public)
+    if move == Move.KEEP or beats(rules, hand, mine.lost_earlier):
+        return Move.KEEP
+    if move == Move.SWAP_BACK and public.turn > 0:
+        # That player chose their hand, and has had their turn: mine will stay with them.
+        took_mine = public.partners[public.turn - 1] == public.turn
+        return move if took_mine or share_above(rules, hand) > 0.25 else Move.KEEP
+
+    if move == Move.SWAP and share_above(rules, hand) < public.players / (public.players + 8):
+        return Move.KEEP  # Plainly high enough at a table of this size: no need to count.
+
+    rivals = count_rivals(rules, public)
+    unseen_risk = 1 / (rivals + 1)
+    if move == Move.DRAW:
+        if mine.lost != NO_CARD:  # Any draw that beats the lost hand is safe.
+            unseen_risk *= 1 - share_above(rules, mine.lost) ** (rivals + 1)
+        if rules.drawn_king == DrawnKing.LOSES and rules.kings != Kings.NORMAL:
+            unseen_risk += share_of_a_rank(rules)
+    return move if risk(rules, hand, rivals) >= unseen_risk else Move.KEEP
+
+
+def beats(rules: Rules, hand: Hand, lost: Hand) -> bool:
+    """Whether a hand is safe from one that it was made to give to an earlier player."""
+    if lost == NO_CARD:
+        return False
+    if rules.ties == Ties.SUIT:
+        return lowest_card(hand) > lowest_card(lost)
+    wins_ties = rules.ties == Ties.SAFE or rules.ties == Ties.FIRST
+    return value(hand) + wins_ties > value(lost)
+
+
+def way_out(rules: Rules, public: Public) -> Move:
+    """The best way to get rid of a hand, or `KEEP` if there is none."""
+    me = public.turn
+    if rules.both_ways:
+        if me == 0 and public.players == 2:
+            return Move.KEEP  # The dealer would see both hands, and take the better.
+        behind = neighbour(public, me, BEHIND)
+        if not blocks(public, behind) and not was_refused(public, behind):
+            return Move.SWAP_BACK
+    move = onward(public)
+    return Move.KEEP if move == Move.SWAP and blocks(public, neighbour(public, me, AHEAD)) else move
+
+
+def blocks(public: Public, position: int) -> bool:
+    """A face-up King or Jack refuses. A Queen only sends the asker elsewhere."""
+    return public.face_up[position] != NO_CARD and rank(public.face_up[position]) != QUEEN
+
+
+def was_refused(public: Public, position: int) -> bool:
+    move = public.moves[position]
+    return (move == Move.SWAP or move == Move.SWAP_BACK) and public.partners[position] == NOBODY
+
+
+def count_rivals(rules: Rules, public: Public) -> float:
+    """The other hands that could be lower than mine, each weighed by what its holder did."""
+    me, rivals, was_passed_a_hand = public.turn, 0.0, 0
+    for position in range(public.players):
+        partner = public.partners[position]
+        if partner > position:
+            was_passed_a_hand |= 1 << partner
+        is_court_card = rules.hand == 1 and public.face_up[position] != NO_CARD
+        if position == me or partner == me or is_court_card:
+            continue  # Known hands, and none is lower.
+        if position > me or partner != NOBODY or public.moves[position] == Move.NONE:
+            rivals += 1
+        elif was_passed_a_hand >> position & 1 or was_refused(public, position):
+            rivals += STUCK
+        else:
+            rivals += CONTENT
+    return rivals
+
+
+def risk(rules: Rules, hand: Hand, rivals: float) -> float:
+    """The chance that a hand loses to this many unseen ones."""
+    if rules.ties == Ties.SAFE and rivals >= 3:
+        # Nobody shares its value, and no lower value is held by one player alone.
+        share = share_of_a_rank(rules)
+        held_alone = rivals * share * (1 - share) ** (rivals - 1)
+        return float((1 - share) ** rivals * (1 - held_alone) ** (value(hand) - 1))
+    return float(share_above(rules, hand) ** rivals)
+
+
+def share_above(rules: Rules, hand: Hand) -> float:
+    """The share of all hands that are higher. Half of the ties count, unless suits decide."""
+    cards = 4 * (KING - value(hand))
+    cards += 3 - (lowest_card(hand) & 3) if rules.ties == Ties.SUIT else 2
+    if value(hand) < JACK:
+        cards -= 52 - rules.deck  # The short deck has no 8, 9 or 10.
+    share = cards / rules.deck
+    return share if rules.hand == 1 else share * share
+
+
+def share_of_a_rank(rules: Rules) -> float:
+    """About how many hands hold a card of any one rank."""
+    return 4 * rules.hand / rules.deck
