@@ -25,7 +25,7 @@ from cuckoo.bots import expert, questions, simple, steady
 from cuckoo.engine.cards import DECKS
 from cuckoo.engine.kernel import facts, hands, score, showdown, trading
 from cuckoo.engine.kernel.state import Round, Score
-from cuckoo.engine.rules import Rules
+from cuckoo.engine.rules import FinalTie, Rules
 from cuckoo.lab.cache import cache_for
 from cuckoo.lab.tuning import KernelCompiler
 
@@ -126,6 +126,11 @@ def new_round(rules: Rules, seed: int, stream: int = 0) -> Any:
 
 def new_score() -> Any:
     return np.zeros(1, SCORE).view(np.recarray)[0]
+
+
+def without_host(rules: Rules) -> Rules:
+    """With nobody to ask about a final tie, it is replayed."""
+    return rules._replace(final_tie=FinalTie.REPLAY) if rules.final_tie == FinalTie.ASK else rules
 
 
 # The two functions that differ when compiled

@@ -1,0 +1,89 @@
+"""The simulator's speed: against a bare loop, on two threads, and under every setting and bot.
+
+python -m bench.simulator
+
+Each figure is the best of several turns, taken in rotation so that a busy machine slows all alike.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+
+from bench import baseline
+from cuckoo import PRESETS, Rules, preset
+from cuckoo.bots import NAMES, Shelf
+from cuckoo.engine.rules import SETTINGS
+from cuckoo.lab.compiled import new_round
+from cuckoo.lab.simulator import simulate
+
+TIPS = ["tips"] * 6
+Job = Callable[[], int]
+"""Plays, and returns how many rounds it played."""
+
+
+def race(jobs: dict[str, Job], turns: int, clock: Callable[[], float]) -> dict[str, float]:
+    """Millions of rounds a second."""
+    best = dict.fromkeys(jobs, 0.0)
+    for _ in range(turns):
+        for name, job in jobs.items():
+            began = clock()
+            rounds = job()
+            best[name] = max(best[name], rounds / (clock() - began) / 1e6)
+    return best
+
+
+def games(bots: Sequence[str], rules: Rules, count: int, threads: int = 1) -> Job:
+    return lambda: simulate(bots, rules, count, seed=1, threads=threads).rounds
+
+
+def against_the_baseline(count: int = 300_000) -> None:
+    rng, wins = new_round(preset(), seed=1).rng, np.zeros(baseline.SEATS, np.int64)
+    jobs = {
+        "bare loop": partial(baseline.play_games, rng, count, wins),
+        "simulator": games(TIPS, preset(), count),
+    }
+    lengths = {name: job() / count for name, job in jobs.items()}
+    speeds = race(jobs, 9, time.process_time)
+    print("Six tips, default rules, one thread, CPU time")
+    for name, speed in speeds.items():
+        print(f"  {name:10} {speed:5.1f} M rounds/s, {lengths[name]:.2f} rounds a game")
+    print(f"  ratio {speeds['simulator'] / speeds['bare loop']:.3f} (target: at least 0.333)")
+
+
+def on_two_threads(count: int = 500_000) -> None:
+    jobs = {str(threads): games(TIPS, preset(), count, threads) for threads in (1, 2)}
+    one, two = race(jobs, 7, time.perf_counter).values()
+    print("Threads, wall clock (needs two idle cores)")
+    print(f"  one {one:.1f}, two {two:.1f} M rounds/s: ratio {two / one:.2f} (target: 1.8)")
+
+
+def every_setting_and_bot(count: int = 40_000) -> None:
+    jobs = {"default": games(TIPS, preset(), count)}
+    for name, setting in SETTINGS.items():
+        values = setting.values
+        for value in (values[0], values[-1]) if isinstance(values, range) else values:
+            rules = preset(**{name: value})
+            if rules != preset():
+                enough = count * 15 if rules.endless else count * 3 // rules.lives
+                jobs[f"{name} {value}".lower()] = games(TIPS, rules, enough)
+    for name, (rules, _) in PRESETS.items():
+        for bot in NAMES:
+            if bot != "expert" or Shelf().covers(rules, 6):
+                jobs[f"{name}, {bot}"] = games([bot] * 6, rules, count * 3 // rules.lives)
+    for players in (2, 12, 26):
+        for bot in NAMES:
+            if bot != "expert" or Shelf().covers(preset(), players):
+                enough = count * 36 // players**2
+                jobs[f"{players} players, {bot}"] = games([bot] * players, preset(), enough)
+    speeds = race(jobs, 3, time.process_time)
+    print("Every setting and bot (six tips unless named), one thread, CPU time")
+    for name, speed in speeds.items():
+        print(f"  {name:26} {speed:5.1f} M rounds/s  {speed / speeds['default']:.2f} of default")
+
+
+if __name__ == "__main__":
+    against_the_baseline()
+    on_two_threads()
+    every_setting_and_bot()
