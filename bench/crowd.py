@@ -27,7 +27,6 @@ from bench import load
 from cuckoo.server.hall import SWEEP_SECONDS
 from cuckoo.server.running import _allow_sockets
 
-MOVES_PER_GAME = 70  # Roughly.
 FILLING_SECONDS = 3 * SWEEP_SECONDS  # An empty table stays in memory for up to two sweeps.
 FLAT = 0.02  # Of resident memory, over the steady part of a soak.
 
@@ -71,7 +70,7 @@ class Crowd:
         tables = [self._new_table() for _ in range(self.options.tables)]
         await load.seat_all(tables)
         for table in tables:
-            table.head_start = table.rng.randrange(MOVES_PER_GAME)
+            table.head_start = table.rng.randrange(load.MOVES_PER_GAME)
             table.start()
         for table in tables:
             await table.is_ready.wait()
@@ -90,7 +89,7 @@ class Crowd:
             table.move()
             await table.is_ready.wait()
             due += self.options.every
-            if self.options.soak and table.rng.random() < 1 / MOVES_PER_GAME:
+            if self.options.soak and table.rng.random() < 1 / load.MOVES_PER_GAME:
                 table.leave()
                 table = self._new_table()
                 await table.sit_down()

@@ -19,6 +19,7 @@ from bench.wire import TEXT, Wire
 from tests.servers import running_server
 
 SEATS = 6
+MOVES_PER_GAME = 70  # Roughly.
 PATIENCE = 60
 # All the load comes from one address, and faster than people play.
 _LIMITS = ("messages", "connections", "connections_per_address", "requests", "tables", "new_tables")

@@ -6,13 +6,15 @@ They take turns, with a new process for each run, under the same load from this 
 tables on loopback sockets, playing whole games and rematches under the default rules. A seat
 tosses a coin for its move as soon as all six have heard that it is its turn.
 
-A run warms the server with 10 tables, closes them, and reads its resident memory. Then it seats
-all the tables, lets them play for 2 seconds, and over the timed seconds that follow measures:
+A run warms the server with 20,000 moves at 10 tables, closes them, and reads its resident memory.
+Then it seats all the tables, lets them play about a game each, and over the timed seconds measures:
 
 - moves per CPU-second: the players' moves, over the server's user and system time in all threads.
   Deals, showdowns and rematches cost time but are not moves. Waiting for the disk is not CPU time.
 - memory per socket: the median of ten readings of resident memory, less the warmed and empty
   reading, over the number of sockets. It includes the games, and garbage not yet collected.
+- memory per socket from cold: the same, less the reading just after start-up. This charges the
+  sockets with what warming up costs once, which for Node is some 40 MB of heap and compiled code.
 
 The last line is JSON. Each ratio is ours over theirs, and is the median over the pairs of runs.
 `load_cpu` is the share of a core that this process used: near 1, it was holding the server back.
@@ -38,7 +40,8 @@ from bench import load
 from bench.wire import BINARY
 
 PEER = Path(__file__).parent / "colyseus"
-WARM_TABLES, WARM_SECONDS, SETTLE_SECONDS, READINGS = 10, 3, 2, 10
+WARM_TABLES, WARM_MOVES, READINGS = 10, 20_000, 10
+COMPARED = ("moves_per_cpu_second", "memory_per_socket", "memory_per_socket_from_cold")
 
 
 class Colyseus(load.Dialect):
@@ -70,7 +73,9 @@ class Colyseus(load.Dialect):
 @contextmanager
 def colyseus():
     settings = os.environ | {"NODE_ENV": "production"}
-    command = ["node", "server.js"]
+    # Under load, Node's young heap grows to this size at a moment of its own choosing. If that
+    # came after the warm-up, it would be charged to the sockets and could double their cost.
+    command = ["node", "--min-semi-space-size=16", "server.js"]
     with subprocess.Popen(command, cwd=PEER, env=settings, stdout=subprocess.PIPE) as node:
         try:
             yield Colyseus(node.pid, int(node.stdout.readline()))
@@ -86,22 +91,26 @@ def install_peer():
         subprocess.run(command, cwd=PEER, stdout=sys.stderr, check=True)
 
 
-async def play(server, count, seconds):
+async def play(server, count, moves):
+    """Tables that have made this many moves between them, and are playing on."""
     tables = [load.Table(server, seed) for seed in range(count)]
     await load.seat_all(tables)
     for table in tables:
         table.start()
-    await asyncio.sleep(seconds)
+    async with asyncio.timeout(load.PATIENCE + moves / 1000):
+        while sum(table.moves for table in tables) < moves:
+            await asyncio.sleep(0.05)
     return tables
 
 
 async def measure(server, count, seconds):
-    for table in await play(server, WARM_TABLES, WARM_SECONDS):
+    cold = server.resident_bytes()
+    for table in await play(server, WARM_TABLES, WARM_MOVES):
         table.leave()
     await asyncio.sleep(0.5)
     empty = server.resident_bytes()
 
-    tables = await play(server, count, SETTLE_SECONDS)
+    tables = await play(server, count, count * load.MOVES_PER_GAME)
 
     def counters():
         games = sum(table.games for table in tables)
@@ -117,10 +126,11 @@ async def measure(server, count, seconds):
     for table in tables:
         table.leave()
     assert all(table.moves for table in tables), "a table stood still"
-    moves = sum(table.moves for table in tables)
+    moves, sockets = sum(table.moves for table in tables), count * load.SEATS
     return {
         "moves_per_cpu_second": round(moves / cpu),
-        "memory_per_socket": round((median(resident) - empty) / (count * load.SEATS)),
+        "memory_per_socket": round((median(resident) - empty) / sockets),
+        "memory_per_socket_from_cold": round((median(resident) - cold) / sockets),
         "moves_per_second": round(moves / wall),
         "games": games,
         "empty_mb": round(empty / 1e6, 1),
@@ -136,7 +146,7 @@ def spread(values):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=8, help="timed, in each run")
+    parser.add_argument("--seconds", type=float, default=6, help="timed, in each run")
     parser.add_argument("--runs", type=int, default=3, help="of each server")
     parser.add_argument("--alone", action="store_true", help="leave out the peer, to profile ours")
     options = parser.parse_args()
@@ -155,7 +165,7 @@ def main():
 
     report = {}
     if not options.alone:
-        for figure in ("moves_per_cpu_second", "memory_per_socket"):
+        for figure in COMPARED:
             pairs = zip(runs["cuckoo"], runs["colyseus"], strict=True)
             ratios = [round(ours[figure] / theirs[figure], 3) for ours, theirs in pairs]
             report |= {f"{figure}_ratio": spread(ratios)["median"], f"{figure}_ratios": ratios}
