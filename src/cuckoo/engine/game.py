@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import lru_cache
 from random import Random, SystemRandom
 from typing import Literal
 
@@ -9,6 +10,7 @@ from cuckoo.engine.cards import read_cards, shuffled, write_cards, write_hand
 from cuckoo.engine.errors import CuckooError, pick
 from cuckoo.engine.kernel import score, trading
 from cuckoo.engine.kernel.facts import Kind
+from cuckoo.engine.kernel.hands import is_fixed
 from cuckoo.engine.kernel.showdown import is_in
 from cuckoo.engine.kernel.state import NOBODY, Group, Move, Private, Public, Round, Score
 from cuckoo.engine.rules import PRESETS, SETTINGS, FinalTie, Rules, check_players, read_rules
@@ -22,6 +24,10 @@ _PUBLIC_KINDS: dict[int, str] = {
     kind: kind.name.lower() for kind in Kind if kind not in (Kind.DEALT, Kind.RECEIVED)
 }
 _SIDES = {"swap": trading.AHEAD, "swap_back": trading.BEHIND}
+_CHOICES = [(name, move, _SIDES.get(name)) for name, move in MOVES.items() if name != "timeout"]
+_SYSTEM = SystemRandom()
+# The same few facts come up again and again, and a server keeps thousands of rounds of them.
+_shared_fact = lru_cache(4096)(Fact)
 
 
 class Game:
@@ -44,7 +50,7 @@ class Game:
         self.rules = rules = read_rules(rules._asdict())
         seats = len(self.players)
         check_players(rules, seats)
-        self._rng = SystemRandom() if seed is None else Random(seed)
+        self._rng = _SYSTEM if seed is None else Random(seed)
         self.first_lives = [rules.lives] * seats if lives is None else list(lives)
         living = _living_seats(self.first_lives, seats)
         self.first_dealer = self._rng.choice(living) if dealer is None else dealer
@@ -66,6 +72,8 @@ class Game:
         self.showdowns: list[Showdown] = []
         self.history: list[tuple[str, list[str]]] = []
         """The cards used and the moves made in each whole round."""
+        self.new_hands: list[int] = []
+        """The seats that got a new hand in the latest deal or move."""
         self._moves: list[str] = []
         self._held: list[list[str]] = [[] for _ in range(seats)]
 
@@ -116,10 +124,10 @@ class Game:
 
     def _hear(self) -> list[Fact]:
         """Pass on what the kernel has just told: to everyone, or to one seat alone."""
-        order, facts = self._score.order, []
+        order, facts, self.new_hands = self._score.order, [], []
         for kind, who, other, cards, count, group in self._round.narration:
             if kind in _PUBLIC_KINDS:
-                fact = Fact(
+                fact = _shared_fact(
                     _PUBLIC_KINDS[kind],
                     None if who == NOBODY else order[who],
                     None if other == NOBODY else order[other],
@@ -130,6 +138,7 @@ class Game:
                 facts.append(fact)
             else:
                 self._held[order[who]].append(write_hand(cards))
+                self.new_hands.append(order[who])
         self._round.narration.clear()
         self.facts += facts
         return facts
@@ -167,11 +176,9 @@ class Game:
             return {}
         public, order = self._round.public, self._score.order
         return {
-            name: order[trading.neighbour(public, public.turn, _SIDES[name])]
-            if name in _SIDES
-            else None
-            for name, move in MOVES.items()
-            if name != "timeout" and trading.is_offered(self.rules, public, move)
+            name: side and order[trading.neighbour(public, public.turn, side)]
+            for name, move, side in _CHOICES
+            if trading.is_offered(self.rules, public, move)
         }
 
     @property
@@ -237,12 +244,13 @@ class Game:
         )
 
     def _seats_in(self, group: Group) -> list[int]:
-        return sorted(seat for position, seat in enumerate(self.order) if is_in(group, position))
+        return sorted([seat for position, seat in enumerate(self.order) if is_in(group, position)])
 
     def _by_seat(self, hands: list[int]) -> list[str]:
         written = [""] * len(self.players)
         for seat, hand in zip(self.order, hands, strict=False):
-            written[seat] = write_hand(hand)
+            if hand:
+                written[seat] = write_hand(hand)
         return written
 
     # What is secret
@@ -253,6 +261,13 @@ class Game:
         if self.phase == "turn":
             return [name for name, move in MOVES.items() if self._is_legal(move)]
         return list(TIE_BREAKS) if self.phase == "tie" else []
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether the mover's hand can only be kept."""
+        return self.phase == "turn" and is_fixed(
+            self.rules, self._round.hands[self._round.public.turn]
+        )
 
     @property
     def deck(self) -> str:

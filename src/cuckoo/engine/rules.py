@@ -160,6 +160,8 @@ class Setting(NamedTuple):
 
     def read(self, typed: object) -> int:
         if isinstance(self.default, IntEnum):
+            if isinstance(typed, type(self.default)):
+                return typed
             name = pick(f"value for {self.name}", str(write_value(typed)), map(str, self.values))
             return type(self.default)[name.upper()]
         value = typed

@@ -8,7 +8,7 @@ from cuckoo.engine.kernel.state import Private, Public
 from cuckoo.engine.rules import Rules
 
 
-class Fact(Struct, frozen=True, omit_defaults=True):
+class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that everyone saw. `kind` names its caption."""
 
     kind: str

@@ -51,7 +51,6 @@ def receive(table: Table, key: str | None, message: messages.Message, now: float
 
 
 def _move(table: Table, match: Match, key: str, move: str, now: float) -> News | None:
-    game = match.game
     if table.roster.paused:
         raise RefusalError("paused")
     if match.phase == "tie":
@@ -62,7 +61,7 @@ def _move(table: Table, match: Match, key: str, move: str, now: float) -> News |
     if move not in match.buttons:
         raise RefusalError("no_such_move")
     # A fixed hand is offered the same buttons as any other, or its holder's screen would tell.
-    stays = move != "keep" and move not in game.moves
+    stays = move != "keep" and match.game.is_fixed
     table.play(match, "keep" if stays else move, now)
     return News("stays") if stays else None
 

@@ -3,6 +3,7 @@
 A restart makes the same calls again from the log, so nothing here may depend on anything else.
 """
 
+from itertools import starmap
 from typing import Literal
 
 from cuckoo.engine.game import Game
@@ -37,26 +38,15 @@ class Match:
         self.round = 0
         self.turn = number * _TURNS_PER_GAME
         """Names the present moment, so that a late or doubled message can be told apart."""
+        self.phase: Literal["turn", "tie", "reveal"] = "reveal"
+        self.mover: Player | None = None
+        self.buttons: dict[str, int | None] = {}
+        """The moves to offer, and whom each one asks. They never depend on a hidden card."""
         self.facts: list[Fact] = []
         self.reveal: Reveal | None = None
         self.reveals: list[Reveal] = []
         self.predictions: dict[int, int] = {}
         self._bluffs: dict[int, Bluff] = {}
-
-    @property
-    def phase(self) -> Literal["turn", "tie", "reveal"]:
-        phase = self.game.phase
-        return phase if phase == "turn" or phase == "tie" else "reveal"
-
-    @property
-    def mover(self) -> Player | None:
-        seat = self.game.turn
-        return None if seat is None else self.players[seat]
-
-    @property
-    def buttons(self) -> dict[str, int | None]:
-        """The moves to offer, and whom each one asks. They never depend on a hidden card."""
-        return dict.fromkeys(self.game.moves) if self.game.phase == "tie" else self.game.offered
 
     @property
     def is_done(self) -> bool:
@@ -88,15 +78,20 @@ class Match:
             self._bluffs[seat] = Bluff(seat, reaction, hand)
 
     def _witness(self, facts: list[Fact], now: float) -> list[Fact]:
+        game, seat = self.game, self.game.turn
         self.turn += 1
-        if self.game.rules.sips != Sips.OFF:
+        if game.rules.sips != Sips.OFF:
             facts = [told for fact in facts for told in self._within_the_cap(fact, now)]
         self.facts += facts
-        if self.game.phase != "turn" and (showdown := self.game.showdown):
+        if seat is not None:
+            self.phase, self.mover, self.buttons = "turn", self.players[seat], game.offered
+        elif showdown := game.showdown:
+            self.phase = "tie" if game.phase == "tie" else "reveal"
+            self.mover, self.buttons = None, dict.fromkeys(game.moves)
             self.reveal = self._turn_up(showdown)
-            if self.game.phase != "tie":
+            if self.phase == "reveal":
                 self.reveals.append(self.reveal)
-                for standing in self.tally.players:
+                for standing in self.tally.players if self.predictions else ():
                     standing.predicted += self.predictions.get(standing.id) in showdown.losers
         return facts
 
@@ -111,15 +106,15 @@ class Match:
         return Reveal(
             round=self.round,
             dealer=showdown.dealer,
-            facts=self.facts.copy(),
+            facts=self.facts,
             dealt=showdown.dealt,
             hands=showdown.hands,
             lives=showdown.lives,
             drawn=showdown.drawn,
             losers=showdown.losers,
             paths=[path_of(showdown, loser) for loser in showdown.losers],
-            bluffs=list(self._bluffs.values()),
-            predictions=[Prediction(*each) for each in self.predictions.items()],
+            bluffs=tuple(self._bluffs.values()),
+            predictions=tuple(starmap(Prediction, self.predictions.items())),
         )
 
     def finish(self, reviewed: bool) -> FinishedGame:

@@ -60,6 +60,11 @@ class Roster(Struct, tag="roster", omit_defaults=True):
     def held_by(self, key: str | None) -> list[Player]:
         return [player for player in self.players if key and player.key == key and not player.gone]
 
+    def shared_phones(self) -> set[str | None]:
+        """The keys that hold several seats."""
+        keys = [player.key for player in self.people() if player.key]
+        return {key for key in keys if keys.count(key) > 1}
+
     def people(self) -> Iterator[Player]:
         return (player for player in self.players if player.is_person)
 

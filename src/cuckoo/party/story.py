@@ -5,6 +5,7 @@ These are saved as they were shown, so a finished game opens unchanged even if a
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec import Struct
 
@@ -39,8 +40,8 @@ class Reveal(Struct):
     drawn: str
     losers: list[int]
     paths: list[list[int | None]]
-    bluffs: list[Bluff]
-    predictions: list[Prediction]
+    bluffs: tuple[Bluff, ...]
+    predictions: tuple[Prediction, ...]
 
 
 class Award(Struct):
@@ -131,5 +132,6 @@ def _lowest_went(reveal: Reveal) -> bool:
     return _value(discarded) <= min(_value(hand) for hand in reveal.hands if hand)
 
 
+@cache
 def _value(hand: str) -> int:
     return rank(min(read_cards(hand)))

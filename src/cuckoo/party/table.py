@@ -47,6 +47,7 @@ class Table:
         self.ending: Ending | None = None
         self.last_reveal: Reveal | None = None
         self.outbox = Outbox()
+        self.shared_phones = roster.shared_phones()
 
         self.presence = Presence(now)
         self.began = now
@@ -87,6 +88,7 @@ class Table:
         # Entries are written out later, so one that is already waiting will carry this change too.
         if not (self.outbox.entries and self.outbox.entries[-1] is self.roster):
             self.outbox.entries.append(self.roster)
+        self.shared_phones = self.roster.shared_phones()
         self.outbox.parts.update(("table", "game"))
         self.outbox.keys.update(self.presence.connections)
 
@@ -97,7 +99,7 @@ class Table:
         self.rules, self.roster.rules = rules, write_rules(rules)
 
     def is_here(self, player: Player) -> bool:
-        return player.is_person and self.presence.is_here(player.key)
+        return self.presence.is_here(player.key) and not player.gone
 
     def is_host(self, key: str | None) -> bool:
         return any(player.id == self.roster.host for player in self.roster.held_by(key))
@@ -160,20 +162,12 @@ class Table:
         self._show(match, facts, now)
 
     def play(self, match: Match, move: str, now: float) -> None:
-        mover = match.mover
         facts = match.play(move, now)
         self.outbox.entries.append(log.Moved(move, now))
-        for fact in facts:
-            if fact.kind != "keep":
-                seats = [seat for seat in (fact.seat, fact.other) if seat is not None]
-                self.outbox.keys.update(match.players[seat].key for seat in seats)
-        for player in (mover, match.mover):
-            if player and self.shares_a_phone(player):
-                self.outbox.keys.add(player.key)
+        for seat in match.game.new_hands:
+            self.outbox.keys.add(match.players[seat].key)
+        self.outbox.keys |= self.shared_phones
         self._show(match, facts, now)
-
-    def shares_a_phone(self, player: Player) -> bool:
-        return len(self.roster.held_by(player.key)) > 1
 
     def play_as_bot(self, match: Match, now: float) -> None:
         """Move for a bot, or stand in for a person."""
@@ -190,7 +184,9 @@ class Table:
     def _show(self, match: Match, facts: list[Fact], now: float) -> None:
         beats = self.house.beats
         self.began = now
-        self.opens = max(self.opens, now) + sum([beats[fact.kind] for fact in facts])
+        self.opens = max(self.opens, now)
+        for fact in facts:
+            self.opens += beats[fact.kind]
         self.outbox.facts += facts
         self.outbox.parts.add("game")
         if match.phase != "turn":

@@ -27,7 +27,7 @@ def deadlines(table: Table, match: Match) -> Deadlines:
 
     ends = None
     if clock := table.rules.clock:
-        ends = opens + clock + pacing.PASSING_THE_PHONE * table.shares_a_phone(mover)
+        ends = opens + clock + pacing.PASSING_THE_PHONE * (mover.key in table.shared_phones)
     if table.is_here(mover):
         return Deadlines(ends, anyone=opens + pacing.IDLE_WAIT)
     if mover.is_person and mover.id not in table.covered:

@@ -4,15 +4,18 @@ The public parts are encoded once for everyone. Only `_you` is given a key, and 
 place where a card that is not face up is read.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil
 
 from msgspec import Struct, json
 
 from cuckoo import bots
 from cuckoo.engine.errors import CuckooError
-from cuckoo.engine.rules import PRESETS, Sips, idle_settings, most_players
+from cuckoo.engine.rules import PRESETS, Rules, Sips, idle_settings, most_players, write_rules
 from cuckoo.party import pacing, timers
 from cuckoo.party.errors import RefusalError
+from cuckoo.party.match import Match
 from cuckoo.party.outbox import News, Outbox
 from cuckoo.party.table import Table
 from cuckoo.text.explain import explain
@@ -31,6 +34,23 @@ class _Player(Struct, omit_defaults=True):
     gone: bool = False
 
 
+class _Game(Struct):
+    number: int
+    round: int
+    players: list[int]
+    dealer: int
+    order: list[int]
+    lives: list[int]
+    losses: list[int]
+    face_up: list[str]
+    pot: int
+    turn: int
+    phase: str
+    seat: int | None
+    moves: dict[str, int | None]
+    wait: dict[str, int] | None
+
+
 class _You(Struct, omit_defaults=True):
     players: list[int]
     seat: int | None = None
@@ -41,7 +61,7 @@ class _You(Struct, omit_defaults=True):
 
 def snapshot(table: Table, key: str | None, address: str, now: float) -> bytes:
     """Everything, for a client that has just connected."""
-    message = {"address": address, **_public(table, _PARTS, now)}
+    message = {"address": address} | {part: view(table, now) for part, view in _PARTS.items()}
     message["facts"] = table.match.facts if table.match else []
     message["you"] = _you(table, key)
     return _encode(message)
@@ -49,18 +69,16 @@ def snapshot(table: Table, key: str | None, address: str, now: float) -> bytes:
 
 def updates(table: Table, told: Outbox, now: float) -> tuple[bytes | None, dict[str | None, bytes]]:
     """The message for most clients, if there is one, and those for keys with private news."""
-    message = _public(table, [part for part in _PARTS if part in told.parts], now)
+    message = {part: _PARTS[part](table, now) for part in sorted(told.parts)}
     if told.facts:
         message["facts"] = told.facts
     if told.news:
         message["news"] = told.news
-    public = _encode(message) if message else None
-    opening = b'{"you":' if public is None else public[:-1] + b',"you":'
-    return public, {
-        key: b"%b%b}" % (opening, _encode(_you(table, key)))
-        for key in told.keys
-        if table.presence.is_here(key)
-    }
+    public, private = _encode(message) if message else None, {}
+    for key in told.keys:
+        opening = b"{" if public is None else public[:-1] + b","
+        private[key] = b'%b"you":%b}' % (opening, _encode(_you(table, key)))
+    return public, private
 
 
 def whisper(news: News) -> bytes:
@@ -70,10 +88,6 @@ def whisper(news: News) -> bytes:
 def refusal(error: CuckooError) -> bytes:
     code = error.code if isinstance(error, RefusalError) else "bad_value"
     return _encode({"error": {"code": code, "text": str(error)}})
-
-
-def _public(table: Table, parts: Iterable[str], now: float) -> dict[str, object]:
-    return {part: _PARTS[part](table, now) for part in parts}
 
 
 def _table(table: Table, now: float) -> object:
@@ -101,13 +115,7 @@ def _table(table: Table, now: float) -> object:
             )
             for player in roster.players
         ],
-        "rules": roster.rules,
-        "preset": next((name for name, each in PRESETS.items() if each.rules == rules), None),
-        "sentences": [sentence for part in explain(rules).values() for sentence in part],
-        "idle": idle_settings(rules),
-        "most_players": most_players(rules),
-        "minutes": pacing.minutes(rules, count),
-        "cancelled": pacing.cancelled_percent(rules, count),
+        **_about(rules, count),
         "bots": [bot for bot in bots.NAMES if bot != "expert" or table.has_expert(count + 1)],
         "advice": [name for name, applies in advice.items() if applies],
         "locked": roster.locked,
@@ -116,6 +124,19 @@ def _table(table: Table, now: float) -> object:
         "practice": roster.practice,
         "twin": roster.twin,
         "beats": {kind: round(1000 * seconds) for kind, seconds in table.house.beats.items()},
+    }
+
+
+@lru_cache(256)
+def _about(rules: Rules, players: int) -> dict[str, object]:
+    return {
+        "rules": write_rules(rules),
+        "preset": next((name for name, each in PRESETS.items() if each.rules == rules), None),
+        "sentences": [sentence for part in explain(rules).values() for sentence in part],
+        "idle": idle_settings(rules),
+        "most_players": most_players(rules),
+        "minutes": pacing.minutes(rules, players),
+        "cancelled": pacing.cancelled_percent(rules, players),
     }
 
 
@@ -128,32 +149,36 @@ def _game(table: Table, now: float) -> object:
     if (match := table.match) is None:
         return None
     game = match.game
-    wait = None
-    if not table.roster.paused:
-        when, mover = timers.deadlines(table, match), match.mover
-        times = (
-            ("ends", when.ends),
-            ("stand_in", when.bot if mover and mover.is_person else None),
-            ("anyone", when.anyone),
-        )
-        wait = {name: max(1, int(1000 * (time - now))) for name, time in times if time is not None}
-        wait["opens"] = max(0, int(1000 * (table.opens - now)))
-    return {
-        "number": match.number,
-        "round": match.round,
-        "players": match.ids,
-        "dealer": game.dealer,
-        "order": game.order,
-        "lives": game.lives,
-        "losses": game.losses,
-        "face_up": game.face_up,
-        "pot": game.pot,
-        "turn": match.turn,
-        "phase": match.phase,
-        "seat": game.turn,
-        "moves": match.buttons,
-        "wait": wait,
-    }
+    return _Game(
+        match.number,
+        match.round,
+        match.ids,
+        game.dealer,
+        game.order,
+        game.lives,
+        game.losses,
+        game.face_up,
+        game.pot,
+        match.turn,
+        match.phase,
+        game.turn,
+        match.buttons,
+        None if table.roster.paused else _wait(table, match, now),
+    )
+
+
+def _wait(table: Table, match: Match, now: float) -> dict[str, int]:
+    when = timers.deadlines(table, match)
+    is_person = match.mover and match.mover.is_person
+    wait = {"opens": int(1000 * (table.opens - now)) if table.opens > now else 0}
+    for name, time in (
+        ("ends", when.ends),
+        ("stand_in", when.bot if is_person else None),
+        ("anyone", when.anyone),
+    ):
+        if time is not None:
+            wait[name] = ceil(1000 * (time - now)) if time > now else 1
+    return wait
 
 
 def _reveal(table: Table, now: float) -> object:
