@@ -1,0 +1,104 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cuckoo.engine.record import MAX_RECORD_BYTES
+from tests.cli.commands import CUCKOO, cuckoo
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = ROOT / "tests/data/record-1.json"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def write(name, deck="Ac 9h", moves=("keep", "keep"), **fields):
+    record = {"format": 1, "players": ["Ada", "Bo"], "dealer": 1, **fields}
+    Path(name).write_text(json.dumps({**record, "rounds": [{"deck": deck, "moves": moves}]}))
+    return name
+
+
+def test_the_manual_shows_what_is_printed():
+    page = (ROOT / "docs/record.md").read_text("utf-8")
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    Path("game.json").write_text(blocks["json"])
+    _, told, as_json = re.split(r"\$ cuckoo .*\n", blocks["console"])
+    assert cuckoo("replay", "game.json") == (0, told, "")
+    assert cuckoo("replay", "game.json", "--json") == (0, as_json, "")
+    Path("game.json").write_text(blocks["json"].replace("keep", "draw"))
+    assert cuckoo("replay", "game.json") == (1, "", blocks["text"])
+
+
+def test_each_bad_file_gets_one_line_and_the_rest_are_replayed():
+    with Path("huge.json").open("wb") as huge:
+        huge.truncate(MAX_RECORD_BYTES + 1)
+    Path("folder").mkdir()
+    bad = ["missing.json", "huge.json", "folder", write("short.json", deck="Ac")]
+    status, out, err = cuckoo("replay", "--json", write("a.json"), *bad, write("b.json"))
+    assert status == 1
+    assert [json.loads(line)["file"] for line in out.splitlines()] == ["a.json", "b.json"]
+    assert [line.split(": ")[1] for line in err.splitlines()] == bad
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("\x1b[2JAda", r"\x1b[2JAda"),
+        ("A\r\nda\x9b", r"A\r\nda\x9b"),
+        ("\ud800\u202e", r"\ud800\u202e"),
+        ("[red]{seat}:smile:", "[red]{seat}:smile:"),
+        ("👩\u200d🚀 Zoë", "👩\u200d🚀 Zoë"),
+    ],
+)
+def test_names_stay_text(name, shown):
+    assert (
+        f"\n  {shown} loses a life.\n"
+        in cuckoo("replay", write("a.json", players=[name, "Bo"])).out
+    )
+
+
+def test_a_file_name_stays_on_its_one_line():
+    assert cuckoo("replay", "a\n\x1b.json").err.startswith(r"cuckoo: a\n\x1b.json: ")
+
+
+def test_a_windows_code_page_gets_letters_for_suits():
+    result = cuckoo("replay", write("a.json", players=["李", "Zoë"]), encoding="cp1252")
+    assert "Hands: ? Ac, Zoë 9h" in result.out
+
+
+def test_a_record_can_come_from_standard_input():
+    run = subprocess.run(
+        [*CUCKOO, "replay", "-", "--json"], input=SAMPLE.read_bytes(), capture_output=True
+    )
+    assert json.loads(run.stdout)["winners"] == [0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no EPIPE")
+def test_a_closed_pipe_ends_it_quietly():
+    with subprocess.Popen(
+        [*CUCKOO, "replay", SAMPLE], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as run:
+        run.stdout.close()
+        assert run.stderr.read() == b""
+
+
+def test_the_review_finds_that_keeping_an_ace_is_a_mistake():
+    told = cuckoo("replay", write("a.json"), "--review", "--data", ".").out
+    assert "Ada: one decision, one mistake" in told
+    assert "Round 1, a mistake: keeping the Ace loses 100% of the time" in told
+    assert "Bo: one decision" in told
+    ada, _ = json.loads(cuckoo("replay", "a.json", "--review", "--json", "--data", ".").out)[
+        "review"
+    ]
+    assert (ada["seat"], ada["best"], ada["mistake"]) == (0, "swap", True)
+
+
+def test_with_no_table_there_is_no_review():
+    write("a.json", rules={"jacks": "block", "kings": "stop"})
+    assert "There is no review" in cuckoo("replay", "a.json", "--review", "--data", ".").out
