@@ -109,8 +109,9 @@ class Table:
     def to_bytes(self) -> bytes:
         names = [question.name.lower() for question in Question]
         behaviour = _behaviour(self.rules, list(Question))
-        file = _File(FORMAT, _written(self.rules), names, behaviour, self.strategies)
-        return gzip.compress(msgspec.msgpack.encode(file, order="deterministic"), mtime=0)
+        strategies = dict(sorted(self.strategies.items()))
+        file = _File(FORMAT, _written(self.rules), names, behaviour, strategies)
+        return gzip.compress(msgspec.msgpack.encode(file), mtime=0)
 
     @classmethod
     def from_bytes(cls, rules: Rules, stored: bytes) -> "Table":
