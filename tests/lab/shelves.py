@@ -1,0 +1,36 @@
+"""Tables of nonsense for the expert, so that it can sit under any rules without a solver."""
+
+from random import Random
+
+from cuckoo.bots import Shelf
+from cuckoo.bots.expert import CERTAIN
+from cuckoo.bots.questions import ANSWERS, Question
+from cuckoo.bots.table import Strategy, Table, choices
+
+
+def arbitrary_table(rules, players):
+    """For each size, two random questions and then random odds."""
+    rng, columns = Random(players), len(choices(rules))
+    questions = [question for question in Question if question]
+
+    def odds():
+        cuts = [0, *sorted(rng.choices([0, CERTAIN // 3, CERTAIN], k=columns - 1)), CERTAIN]
+        return [cuts[choice + 1] - cuts[choice] for choice in range(columns)]
+
+    def strategy():
+        first = rng.choice(questions)
+        seconds = rng.choices(questions, k=ANSWERS[first])
+        leaves = [odds() for _ in range(sum(ANSWERS[question] for question in seconds))]
+        nodes = bytes([first, *seconds]) + bytes(len(leaves))
+        by_choice = [bytes(column) for column in zip(*leaves, strict=True)]
+        return Strategy(nodes, by_choice, [bytes(len(leaves))] * columns)
+
+    return Table(rules, {size: strategy() for size in range(2, players + 1)})
+
+
+class ArbitraryShelf(Shelf):
+    def __init__(self, rules, players):
+        self.only = arbitrary_table(rules, players)
+
+    def find(self, rules, players):
+        return self.only

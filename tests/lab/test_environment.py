@@ -1,0 +1,203 @@
+from copy import deepcopy
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import assume, given
+from pettingzoo.test import api_test, seed_test
+
+from cuckoo import PRESETS, CuckooError, Game, preset
+from cuckoo.engine.cards import DECKS, read_cards, write_cards
+from cuckoo.lab.environment import ACTIONS, CuckooEnv
+from tests.strategies import examples, games, lively_deck, rngs
+
+# PettingZoo exempts its own card games from these remarks by name.
+pytestmark = pytest.mark.filterwarnings(
+    "ignore:Observation space for each agent probably",
+    "ignore:Action mask numpy array is all zeros",
+)
+
+
+def stacked(rules, players, deck, **options):
+    """An environment that deals this deck, and the same round as a `Game`."""
+    env = CuckooEnv(players, rules, render_mode="ansi", **options)
+    top = read_cards(deck)
+    round = env._table["round"]
+    round["deck"][0, : rules.deck] = top + [card for card in DECKS[rules.deck] if card not in top]
+    round["stacked"] = rules.deck
+    env.reset()
+    while env._table["score"]["dealer"] != players - 1:
+        env.reset()
+    game = Game(env.possible_agents, rules, dealer=players - 1)
+    game.deal(write_cards(round["deck"][0, : rules.deck].tolist()))
+    return env, game
+
+
+def has_turns(table, deck):
+    game = Game(table.players, table.rules)
+    game.deal(deck)
+    return game.phase == "turn"
+
+
+def episode(env, rng):
+    """Play at random to the end, and return what `last` gave each agent in all."""
+    totals = dict.fromkeys(env.agents, 0)
+    for agent in env.agent_iter():
+        seen, reward, terminated, truncated, _ = env.last()
+        totals[agent] += reward
+        env.step(None if terminated or truncated else rng.choice(seen["action_mask"].nonzero()[0]))
+    return totals
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_passes_pettingzoos_tests(name):
+    api_test(CuckooEnv(4, preset(name)), num_cycles=100)
+    seed_test(lambda: CuckooEnv(4, preset(name)))
+
+
+@examples(40)
+@given(games())
+def test_any_rules_pass_pettingzoos_tests(table):
+    rules, players = table.rules, min(len(table.players), 12)
+    api_test(CuckooEnv(players, rules, reward="lives", max_rounds=5), num_cycles=20)
+    seed_test(lambda: CuckooEnv(players, rules, max_rounds=5), num_cycles=10)
+
+
+def as_documented(view, order, seats):
+    """The observation that docs/lab.md describes, made from a seat's view of a live game."""
+    hands, rows = np.zeros((3, 52)), np.zeros((seats, 20 + seats))
+    for flags, hand in zip(hands, reversed(view.held), strict=False):
+        flags[[DECKS[52].index(card) for card in read_cards(hand)]] = 1
+    for position, (seat, row) in enumerate(zip(order, rows, strict=False)):
+        row[:3] = seat == view.seat, seat == view.turn, seat == view.dealer
+        row[3 : 3 + view.lives[seat]] = 1
+        row[12:16] = [view.public.moves[position] == action for action in range(4)]
+        row[16:19] = [view.face_up[seat].startswith(court) for court in "JQK"]
+    for fact in view.facts:
+        if fact.kind in ("draw", "swap"):
+            column = 19 if fact.kind == "draw" else 20 + order.index(fact.other)
+            rows[order.index(fact.seat), column] = 1
+    return [*hands.flat, *rows.flat]
+
+
+@examples(60)
+@given(games(), rngs)
+def test_agents_see_what_their_seats_see_at_a_live_game(table, rng):
+    deck, seats = lively_deck(table.rules, rng), min(len(table.players), 8)
+    assume(has_turns(Game("P" * seats, table.rules), deck))
+    env, game = stacked(table.rules._replace(clock=0), seats, deck)
+    while game.phase == "turn":
+        assert env.agent_selection == f"player_{game.turn}"
+        for seat, agent in enumerate(env.agents):
+            seen, view = env.observe(agent), game.view(seat)
+            assert seen["action_mask"].tolist() == [action in view.moves for action in ACTIONS]
+            assert seen["observation"].tolist() == as_documented(view, game.order, seats)
+        move = rng.choice(game.moves)
+        game.play(move)
+        env.step(ACTIONS.index(move))
+
+
+def test_changing_cards_that_an_agent_has_not_seen_changes_nothing_it_observes():
+    def observations(deck):
+        env, _ = stacked(preset(), 5, deck)
+        seen = [env.observe("player_1")]
+        for move in ("swap", "keep", "keep", "keep"):
+            env.step(ACTIONS.index(move))
+            seen.append(env.observe("player_1"))
+        return [[part.tolist() for part in each.values()] for each in seen]
+
+    usual = observations("2c 9d 5h 7s 8c 3d")
+    assert observations("2c 9d Kh Ks Kc Kd") == usual
+    assert observations("2c 9d Ah Qs Jc Ts") == usual
+    assert observations("2h 9d 5h 7s 8c 3d") != usual
+
+
+def test_the_loser_of_a_last_life_leaves_first_and_the_winner_gets_one():
+    env, _ = stacked(preset(lives=1), 3, "2c 9d 5h")
+    for _ in range(3):
+        env.step(0)
+    assert (env.agent_selection, env.last()[1:4]) == ("player_0", (0, True, False))
+    env.step(None)
+    assert env.agents == ["player_1", "player_2"]
+    env.step(0)
+    env.step(0)
+    assert env.rewards == {"player_1": 1, "player_2": 0}
+    assert all(env.terminations.values())
+
+
+def test_joint_winners_share():
+    env, _ = stacked(preset(lives=1, final_tie="joint"), 2, "5c 5d")
+    env.step(0)
+    env.step(0)
+    assert env.rewards == {"player_0": 0.5, "player_1": 0.5}
+
+
+def test_each_life_lost_is_minus_one_and_is_paid_once():
+    env, _ = stacked(preset(ace_cost=2), 2, "Ac 5d", reward="lives")
+    env.step(0)
+    env.step(0)
+    assert env.rewards == {"player_0": -2, "player_1": 0}
+    env.step(0)
+    assert env.rewards == {"player_0": 0, "player_1": 0}
+    assert env.last()[1] == -2
+
+
+def test_an_endless_game_is_cut_off():
+    env = CuckooEnv(3, preset(endless=True, ties="suit"), max_rounds=17)
+    assert sum(episode(env, Random(1)).values()) == -17
+    with pytest.raises(CuckooError, match="call reset"):
+        env.step(0)
+
+
+def test_cancelled_deals_are_played_through_even_before_the_first_turn():
+    env, rng = CuckooEnv(26, preset(kings="cancel", lives=1)), Random(1)
+    env.reset(seed=1)
+    starters = []
+    for _ in range(20):
+        starters.append(env.num_agents)
+        assert sum(episode(env, rng).values()) == 1
+        env.reset()
+    assert min(starters) < 26
+
+
+def test_a_copy_plays_on_by_itself():
+    env = CuckooEnv()
+    copy, rngs = deepcopy(env), (Random(1), Random(1))
+    assert episode(env, rngs[0]) == episode(copy, rngs[1])
+
+
+def test_rendering_shows_only_what_is_public():
+    env, _ = stacked(preset(), 4, "2c Kd 5h 7s")
+    env.step(ACTIONS.index("swap"))
+    assert [line.split() for line in env.render().splitlines()] == [
+        ["player_0", "3", "swap"],
+        ["player_1", "3", "Kd"],
+        ["player_2", "3", "?"],
+        ["player_3", "3"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"), [(1, "swap is illegal"), (2, "draw is illegal"), (4, "not 4"), (None, "0")]
+)
+def test_an_illegal_action_is_refused_and_changes_nothing(action, cause):
+    env, _ = stacked(preset(), 3, "Kc 9d 5h")
+    before = env._table.copy()
+    with pytest.raises(CuckooError, match=cause):
+        env.step(action)
+    assert env._table == before
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"players": 27}, "2 to 26 players"),
+        ({"reward": "wins"}, "did you mean win"),
+        ({"rules": preset(endless=True), "reward": "win"}, "nobody wins"),
+        ({"max_rounds": 0}, "max_rounds must be"),
+        ({"players": 25, "rules": preset(endless=True, hand=2, kings="cancel")}, "never give"),
+    ],
+)
+def test_an_environment_that_cannot_be_played_is_refused(given, cause):
+    with pytest.raises(CuckooError, match=cause):
+        CuckooEnv(**given)
