@@ -171,11 +171,11 @@ async def test_forwarded_addresses_count_only_from_a_trusted_proxy(
 
 
 def test_a_rate_allows_a_burst_and_then_refills():
-    rate = Rate(count=3, period=30)
-    for _ in range(3):
-        rate.spend("Ada", 0, "too_fast")
-    assert rate.is_spent("Ada", 0) and not rate.is_spent("Bo", 0)
-    assert not rate.is_spent("Ada", 10)
+    rate = Rate(count=3, period=30, refusal="too_fast")
+    for user, now in [("Ada", 0), ("Ada", 0), ("Ada", 0), ("Bo", 0), ("Ada", 10)]:
+        rate.spend(user, now)
+    with pytest.raises(CuckooError, match="Slow down"):
+        rate.spend("Ada", 10)
 
 
 def test_codes_grow_only_when_the_short_ones_run_out():

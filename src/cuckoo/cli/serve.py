@@ -71,11 +71,13 @@ def serve(
         )
         urls = [network.url_of(address, port) for address in shared]
         reach.home_url = urls[0] if urls else None
-        _announce([*filter(None, [reach.public_url]), *urls, own_url], _audience(hosts), data)
+        audience = _audience([reach.public_url] if reach.public_url else hosts)
+        _announce([*filter(None, [reach.public_url]), *urls, own_url], audience, data)
         if browser:
             _open_browser(own_url)
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.INFO)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("cuckoo").setLevel(logging.INFO)
     running.run(config, when_ready)
 
 

@@ -27,7 +27,7 @@ class Client(Connection):
     def take_frame(self, message: bytes | None) -> None:
         now = self._hall.now()
         try:
-            self._hall.door.messages.spend(self, now, "too_fast")
+            self._hall.door.messages.spend(self, now)
             if message is None:
                 return
             if self._room:
@@ -38,6 +38,7 @@ class Client(Connection):
             self.turn_away(error)
 
     def turn_away(self, error: CuckooError) -> None:
+        self._hall.door.note(self.address, error)
         self.send(framed(views.refusal(error)))
         self.close(CloseCode.POLICY_VIOLATION)
 

@@ -24,7 +24,7 @@ from cuckoo.party.outbox import Outbox
 from cuckoo.party.table import House, Table
 from cuckoo.server.codes import new_code, read_code
 from cuckoo.server.connection import framed
-from cuckoo.server.limits import Door, Limits
+from cuckoo.server.limits import Door, LimitError, Limits
 from cuckoo.server.store import Store
 
 if TYPE_CHECKING:
@@ -69,9 +69,9 @@ class Hall:
     # Finding a table
 
     def open(self, wish: messages.Host, key: str | None, address: str) -> Room:
-        self.door.new_tables.spend(address, self.now(), "too_many_tables")
+        self.door.new_tables.spend(address, self.now())
         if len(self.rooms) >= self.door.limits.tables:
-            raise RefusalError("too_many_tables")
+            raise LimitError("too_many_tables")
         code = new_code(lambda code: code in self.rooms or self.store.has_table(code))
         room = self.rooms[code] = Room(open_table(code, key, wish, self.house, self.now()))
         self._touch(room)
@@ -83,17 +83,9 @@ class Hall:
         room = self.rooms.get(code) or self._restore(code)
         # Whoever holds a seat gets in even when someone at the same address is guessing.
         if room is None or not room.table.roster.held_by(key):
-            self.check_guess(address, is_right=room is not None)
+            self.door.check_guess(address, room is not None, self.now())
         assert room is not None
         return room
-
-    def check_guess(self, address: str, is_right: bool) -> None:
-        """After too many wrong codes a right one is refused too, or guessing would still work."""
-        if self.door.wrong_codes.is_spent(address, self.now()):
-            raise RefusalError("too_many_guesses")
-        if not is_right:
-            self.door.wrong_codes.spend(address, self.now(), "too_many_guesses")
-            raise RefusalError("no_table")
 
     def _restore(self, code: str) -> Room | None:
         try:
@@ -118,7 +110,7 @@ class Hall:
             seated = {player.key for player in table.roster.people()} - {None}
             is_full = present.total() - sum(present[key] for key in seated) >= limits.spectators
         if is_full:
-            raise RefusalError("too_many_connections")
+            raise LimitError("too_many_connections")
         seating.arrive(table, client.key, self.now())
         room.newcomers.append(client)
         room.was_empty = False

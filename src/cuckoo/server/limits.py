@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -11,6 +12,10 @@ from cuckoo.party.errors import RefusalError
 
 if TYPE_CHECKING:
     from cuckoo.server.client import Client
+
+
+class LimitError(RefusalError):
+    """A refusal that whoever runs the server may want to know about."""
 
 
 class Limits(NamedTuple):
@@ -44,17 +49,15 @@ class Limits(NamedTuple):
 class Rate:
     """Lets each user do something `count` times at once, and again over each `period`."""
 
-    def __init__(self, count: int, period: float) -> None:
-        self._cost, self._period = period / count, period
+    def __init__(self, count: int, period: float, refusal: str) -> None:
+        self._cost, self._period, self._refusal = period / count, period, refusal
         self._rested: dict[object, float] = {}  # When each user has their whole allowance back.
 
-    def is_spent(self, user: object, now: float) -> bool:
-        return self._rested.get(user, now) - now + self._cost / 2 > self._period
-
-    def spend(self, user: object, now: float, refusal: str) -> None:
-        if self.is_spent(user, now):
-            raise RefusalError(refusal)
-        self._rested[user] = max(self._rested.get(user, now), now) + self._cost
+    def spend(self, user: object, now: float, times: int = 1) -> None:
+        rested = max(self._rested.get(user, now), now)
+        if rested - now + self._cost / 2 > self._period:
+            raise LimitError(self._refusal)
+        self._rested[user] = rested + times * self._cost
 
     def forget_rested(self, now: float) -> None:
         self._rested = {user: when for user, when in self._rested.items() if when > now}
@@ -65,19 +68,32 @@ class Door:
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.messages = Rate(limits.messages, 10)
-        self.requests = Rate(limits.requests, 60)
-        self.new_tables = Rate(limits.new_tables, 60)
-        self.wrong_codes = Rate(limits.wrong_codes, 300)
+        self.messages = Rate(limits.messages, 10, "too_fast")
+        self.requests = Rate(limits.requests, 60, "too_many_connections")
+        self.new_tables = Rate(limits.new_tables, 60, "too_many_tables")
+        self.wrong_codes = Rate(limits.wrong_codes, 300, "too_many_guesses")
         self.clients: set[Client] = set()
         self._by_address: Counter[str] = Counter()
+        self._noted: set[tuple[str, str]] = set()
 
     def check_room(self, address: str) -> None:
         if (
             len(self.clients) >= self.limits.connections
             or self._by_address[address] >= self.limits.connections_per_address
         ):
-            raise RefusalError("too_many_connections")
+            raise LimitError("too_many_connections")
+
+    def check_guess(self, address: str, is_right: bool, now: float) -> None:
+        """After too many wrong codes a right one is refused too, or guessing would still work."""
+        self.wrong_codes.spend(address, now, times=not is_right)
+        if not is_right:
+            raise RefusalError("no_table")
+
+    def note(self, address: str, error: CuckooError) -> None:
+        """Log a limit that was met, but only once between sweeps: a flood must not fill the log."""
+        if isinstance(error, LimitError) and (address, error.code) not in self._noted:
+            self._noted.add((address, error.code))
+            logging.getLogger("cuckoo").warning("%s was refused: %s", address, error.code)
 
     def let_in(self, client: Client) -> None:
         self.clients.add(client)
@@ -91,3 +107,4 @@ class Door:
         for rate in (self.messages, self.requests, self.new_tables, self.wrong_codes):
             rate.forget_rested(now)
         self._by_address = +self._by_address
+        self._noted.clear()

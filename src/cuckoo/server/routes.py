@@ -18,6 +18,7 @@ from cuckoo.server.client import Client
 from cuckoo.server.codes import read_code
 from cuckoo.server.connection import shake_hands
 from cuckoo.server.hall import Hall
+from cuckoo.server.limits import LimitError
 from cuckoo.server.network import Network
 
 _CODE = "/{code:[A-Za-z]{4,6}}"
@@ -59,7 +60,8 @@ class Site:
         try:
             response = await handler(request)
         except RefusalError as error:
-            status = 404 if error.code == "no_table" else 429
+            self.hall.door.note(self.network.household(request), error)
+            status = 429 if isinstance(error, LimitError) else 404
             response = web.Response(status=status, text=str(error))
         response.headers.update({"X-Content-Type-Options": "nosniff", "Server": "Cuckoo"})
         return response
@@ -127,11 +129,11 @@ class Site:
         code, number = read_code(request.match_info["code"]), int(request.match_info["number"])
         address = self._count(request)
         game = self.hall.store.game(code, number, part)
-        self.hall.check_guess(address, is_right=game is not None)
+        self.hall.door.check_guess(address, game is not None, self.hall.now())
         assert game is not None
         return game
 
     def _count(self, request: web.Request) -> str:
         address = self.network.household(request)
-        self.hall.door.requests.spend(address, self.hall.now(), "too_many_connections")
+        self.hall.door.requests.spend(address, self.hall.now())
         return address
