@@ -1,0 +1,58 @@
+"""Install all that the checks need, the browser included, and run them: `python3 check.py`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from run import PYTHON, ROOT, install
+
+CHECKS = [
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "lint-imports",
+    "npm run --silent check",
+    "pytest --quiet --numprocesses=auto",
+]
+
+
+def call(command: str) -> int:
+    print("$", command, flush=True)
+    program, *arguments = command.split()
+    return subprocess.call([shutil.which(program) or program, *arguments], cwd=ROOT)
+
+
+def require(*commands: str) -> None:
+    for command in commands:
+        if call(command):
+            sys.exit(f"`{command}` failed.")
+
+
+def install_from_debian() -> None:
+    """Debian's builds come first, where this may install them."""
+    missing = [program for program in ("chromium", "npm") if not shutil.which(program)]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        call("apt-get -qq update")
+        call(f"apt-get -qq install --no-install-recommends {' '.join(missing)}")
+
+
+def main() -> None:
+    with ThreadPoolExecutor() as meanwhile:
+        meanwhile.submit(install_from_debian)
+        pinned = ["--constraint=constraints.txt", "--no-compile"]
+        install("checks", ["pip>=25.1"], [*pinned, "--editable", ".[lab]", "--group=dev"])
+    os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    if not shutil.which("chromium"):
+        require("playwright install --with-deps chromium")
+    if not shutil.which("npm"):
+        install("node", ["--group=node"])
+    require("npm install --silent --no-package-lock --no-audit")
+    if failed := [check for check in CHECKS if call(check)]:
+        sys.exit(f"Failed: {'; '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
