@@ -7,12 +7,15 @@ tables on loopback sockets, playing whole games and rematches under the default 
 tosses a coin for its move as soon as all six have heard that it is its turn.
 
 A run warms the server with 20,000 moves at 10 tables, closes them, and reads its resident memory.
-Then it seats all the tables, lets them play about a game each, and over the timed seconds measures:
+Then it seats all the tables, lets them play about a game each, and measures over the next 200 moves
+at each, so that both servers do the same work:
 
 - moves per CPU-second: the players' moves, over the server's user and system time in all threads.
   Deals, showdowns and rematches cost time but are not moves. Waiting for the disk is not CPU time.
 - memory per socket: the median of ten readings of resident memory, less the warmed and empty
   reading, over the number of sockets. It includes the games, and garbage not yet collected.
+  Node's warm heap has slack that the sockets reuse, so its figure is low, and varies by a few MB
+  from run to run; `--tables 1000` spreads that over more sockets.
 - memory per socket from cold: the same, less the reading just after start-up. This charges the
   sockets with what warming up costs once, which for Node is some 40 MB of heap and compiled code.
 
@@ -91,26 +94,29 @@ def install_peer():
         subprocess.run(command, cwd=PEER, stdout=sys.stderr, check=True)
 
 
-async def play(server, count, moves):
-    """Tables that have made this many moves between them, and are playing on."""
+async def start(server, count):
     tables = [load.Table(server, seed) for seed in range(count)]
     await load.seat_all(tables)
     for table in tables:
         table.start()
-    async with asyncio.timeout(load.PATIENCE + moves / 1000):
-        while sum(table.moves for table in tables) < moves:
-            await asyncio.sleep(0.05)
     return tables
 
 
-async def measure(server, count, seconds):
+async def until(tables, moves):
+    """Wait until the tables have made this many moves between them."""
+    async with asyncio.timeout(load.PATIENCE + moves / 500):
+        while sum(table.moves for table in tables) < moves:
+            await asyncio.sleep(0.02)
+
+
+async def measure(server, count, moves_each):
     cold = server.resident_bytes()
-    for table in await play(server, WARM_TABLES, WARM_MOVES):
+    await until(tables := await start(server, WARM_TABLES), WARM_MOVES)
+    for table in tables:
         table.leave()
     await asyncio.sleep(0.5)
     empty = server.resident_bytes()
-
-    tables = await play(server, count, count * load.MOVES_PER_GAME)
+    await until(tables := await start(server, count), count * load.MOVES_PER_GAME)
 
     def counters():
         games = sum(table.games for table in tables)
@@ -119,8 +125,8 @@ async def measure(server, count, seconds):
     for table in tables:
         table.moves = 0
     before, resident = counters(), []
-    for _ in range(READINGS):
-        await asyncio.sleep(seconds / READINGS)
+    for reading in range(1, READINGS + 1):
+        await until(tables, count * moves_each * reading / READINGS)
         resident.append(server.resident_bytes())
     wall, own_cpu, cpu, games = (now - then for now, then in zip(counters(), before, strict=True))
     for table in tables:
@@ -146,7 +152,7 @@ def spread(values):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=6, help="timed, in each run")
+    parser.add_argument("--moves", type=int, default=200, help="measured, at each table")
     parser.add_argument("--runs", type=int, default=3, help="of each server")
     parser.add_argument("--alone", action="store_true", help="leave out the peer, to profile ours")
     options = parser.parse_args()
@@ -160,7 +166,7 @@ def main():
         for name, running in servers.items():
             with running() as server:
                 print(f"{name} (pid {server.process.pid}):", end=" ", flush=True)
-                runs[name].append(load.run(measure(server, options.tables, options.seconds)))
+                runs[name].append(load.run(measure(server, options.tables, options.moves)))
             print(", ".join(f"{figure} {value}" for figure, value in runs[name][-1].items()))
 
     report = {}
