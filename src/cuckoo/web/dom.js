@@ -52,11 +52,11 @@ export function redraw(element, inputs, build) {
   return true;
 }
 
-/** Shrinks text, through --fit, until it is inside its box.
+/** Shrinks text, through --fit, until it is inside its box. Names break only as a last resort.
  * @param {HTMLElement} box */
 export function fit(box) {
   for (let scale = 1; scale > 0.4; scale *= 0.9) {
-    style(box, { "--fit": scale });
+    style(box, { "--fit": scale, "--names": scale > 0.7 ? "nowrap" : "normal" });
     if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
   }
 }
@@ -70,12 +70,12 @@ export function showScreen(main) {
 
 /** A passing message at the top of the page, or of the dialog that covers it.
  * @param {Child} message */
-export function notify(message) {
+export function notify(message, time = 3500) {
   const note = h("p", "", message);
   const notice =
     document.querySelector("dialog[open] .notice") ?? document.getElementById("notice");
   notice?.replaceChildren(note);
-  setTimeout(() => note.remove(), 3500);
+  setTimeout(() => note.remove(), time);
 }
 
 /** @type {Record<string, Promise<unknown>>} */

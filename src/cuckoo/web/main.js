@@ -90,7 +90,6 @@ function enter({ code = "", opening, watching, name }) {
       arriveAt(`/${party.code}${watching ? "/tv" : ""}`);
       document.title = text("title_at", { code: party.code });
       document.documentElement.className = watching ? "tv" : "";
-      party.saveToken();
       if (name && !party.seated) party.send("join", { name });
     }
     announce(party, happened.news);

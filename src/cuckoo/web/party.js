@@ -66,11 +66,9 @@ export class Party {
     }
     if (isFirst) this.timeline.clear();
     if (facts) this.timeline.add(facts, this.state.table.beats, this.due.opens ?? now);
-    if (state.you && this.token) {
-      if (this.seated) this.saveToken();
-      if (this.seated || recall("table") === this.code) {
-        remember("table", this.seated ? this.code : "");
-      }
+    if (isFirst && this.token) remember(`token.${this.code}`, this.token);
+    if (state.you && this.token && (this.seated || recall("table") === this.code)) {
+      remember("table", this.seated ? this.code : "");
     }
     this.#news.push(...news);
     this.refresh();
@@ -94,10 +92,6 @@ export class Party {
 
   /** @type {(type: string, fields?: object) => void} */
   send = (type, fields) => this.connection.send({ type, ...fields });
-
-  saveToken() {
-    remember(`token.${this.code}`, this.token ?? "");
-  }
 
   close() {
     this.connection.close();

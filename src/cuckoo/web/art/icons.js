@@ -20,8 +20,9 @@ const ICONS = {
   chip: outlined(
     1.6,
     disc(12, 12, 10.5, RED),
-    line("M12 4v16M4 12h16M6.4 6.4l11.2 11.2M6.4 17.6 17.6 6.4", 2.2, PAPER),
-    disc(12, 12, 5.5, GOLD),
+    line("M12 4.2v15.6M5.2 8l13.6 8M5.2 16l13.6-8", 2.2, PAPER),
+    line("M12 12h0", 12, RED),
+    line("M12 12h0", 7, GOLD),
   ),
   dealer: outlined(
     1.4,

@@ -1,9 +1,9 @@
 // Everything that a phone needs now and then, including the host's switches.
 
 import { button, h, redraw } from "../dom.js";
+import { howToPlay } from "../screens/common.js";
 import { checkbox, drinkChoice, invitation, rulesInForce } from "../screens/parts.js";
 import { recall, remember } from "../storage.js";
-import { howToPlay } from "../table/primer.js";
 import { say, text } from "../words.js";
 import { follow, openDialog } from "./dialog.js";
 import { openPlayers } from "./players.js";

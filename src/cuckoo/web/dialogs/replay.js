@@ -46,7 +46,7 @@ export async function wholeGame(path) {
 /** @type {(title: string, rounds: Round[], first: number) => Promise<void>} */
 async function stepThrough(title, rounds, first) {
   const moments = rounds.flatMap((round) => round.facts.map((_, i) => ({ round, shown: i + 1 })));
-  const ring = new Ring([0.26, 0.2]);
+  const ring = new Ring();
   const caption = story();
   const place = h("label", { for: "moment" });
   const slider = h("input", { type: "range", id: "moment", max: moments.length - 1 });

@@ -2,12 +2,12 @@
 
 import { mascot } from "../art/cuckoo.js";
 import { icon } from "../art/icons.js";
-import { menuButton } from "../dialogs/button.js";
 import { button, fit, h, redraw, style, stylesheet } from "../dom.js";
-import { allNamed, badge, named, nameplate } from "../people.js";
+import { badge, named, nameplate } from "../people.js";
 import { play } from "../sound.js";
 import { faceUp } from "../table/cards.js";
-import { say, text } from "../words.js";
+import { list, say, text } from "../words.js";
+import { menuButton } from "./common.js";
 import { advice } from "./parts.js";
 import { speaker } from "./speaker.js";
 
@@ -22,11 +22,13 @@ const CONFETTI = 28;
 
 /** @type {(people: Person[]) => Child} */
 const some = (people) =>
-  people.length > MOST_NAMED ? say("ending.many", { count: people.length }) : allNamed(people);
+  people.length > MOST_NAMED
+    ? say("ending.many", { count: people.length })
+    : list(people.map(nameplate));
 
 /** @type {(state: State, ending: Ending) => Child} */
 function result({ table, reveal }, { players, winners, payout, carried, stopped, rounds }) {
-  const names = some(winners.map((seat) => players[seat]));
+  const names = () => some(winners.map((seat) => players[seat]));
   const verdict = !winners.length && stopped ? "ending.stopped" : "ending.winners";
   const chips = payout[winners[0]];
   const lines = [
@@ -37,8 +39,8 @@ function result({ table, reveal }, { players, winners, payout, carried, stopped,
   const toast = table.rules.sips === "off" ? "ending.cheer" : "ending.toast";
   return [
     mascot(winners.length ? "crowned" : "glum"),
-    h("h1", "", say(verdict, { count: winners.length, names })),
-    winners.length > 0 && h("p", "toast", say(toast, { names })),
+    h("h1", { tabindex: -1 }, say(verdict, { count: winners.length, names: names() })),
+    winners.length > 0 && h("p", "toast", say(toast, { names: names() })),
     reveal && !stopped && decidingCards(reveal, players, winners),
     h(
       "p",
@@ -126,7 +128,7 @@ export async function ending(party) {
   const element = h(
     "main",
     "page ending",
-    h("header", "", onTv ? speaker() : menuButton(party)),
+    h("header", "", onTv ? await speaker() : menuButton(party)),
     outcome,
     record,
     !onTv && [h("div", "afters", more, tips), go],
@@ -146,9 +148,7 @@ export async function ending(party) {
     const host = party.player(table.host);
 
     if (redraw(outcome, ending, () => result(party.state, ending))) {
-      const heading = outcome.querySelector("h1");
-      heading?.setAttribute("tabindex", "-1");
-      heading?.focus({ preventScroll: true });
+      outcome.querySelector("h1")?.focus({ preventScroll: true });
     }
     redraw(honours, ending, () => awards(ending));
     redraw(evening, tally, () => [

@@ -4,8 +4,8 @@ import { wordmark } from "../art/cuckoo.js";
 import { button, h, redraw } from "../dom.js";
 import { allNamed } from "../people.js";
 import { recall, remember } from "../storage.js";
-import { howToPlay } from "../table/primer.js";
 import { say, text } from "../words.js";
+import { howToPlay } from "./common.js";
 
 /** @import {Screen, Way} from "../main.js" */
 /** @import {Party} from "../party.js" */

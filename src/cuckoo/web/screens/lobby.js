@@ -1,15 +1,13 @@
 // Before a game: how to get in, who has, and the rules. A TV shows the same without the buttons.
 
 import { mascot, wordmark } from "../art/cuckoo.js";
-import { menuButton } from "../dialogs/button.js";
 import { button, fit, h, mark, redraw, stylesheet } from "../dom.js";
 import { badge, named } from "../people.js";
 import { showReactions } from "../table/effects.js";
-import { howToPlay } from "../table/primer.js";
 import { Ring } from "../table/ring.js";
 import { say, text } from "../words.js";
+import { howToPlay, menuButton } from "./common.js";
 import { advice, drinkChoice, invitation, rulesInForce } from "./parts.js";
-import { speaker } from "./speaker.js";
 
 /** @import {Screen} from "../main.js" */
 /** @import {Party} from "../party.js" */
@@ -17,13 +15,16 @@ import { speaker } from "./speaker.js";
 /** @param {Party} party
  * @returns {Promise<Screen>} */
 export async function lobby(party) {
-  await stylesheet("lobby");
   const onTv = !party.token;
-  const ring = new Ring([0.24, 0.26]);
+  await stylesheet("lobby");
+  const speaker = onTv && (await (await import("./speaker.js")).speaker());
+  const ring = new Ring();
   const invite = h("section", "panel invite");
   const roster = h("ul", "roster");
   const neighbour = h("p", { class: "neighbourly", "aria-live": "polite" });
-  const seating = h("div", "row");
+  const arrange = async () => (await import("../dialogs/players.js")).openPlayers(party);
+  const seating = button("", arrange, say("lobby.arrange"));
+  const primer = h("section", "about", howToPlay());
   const tips = h("div", "advice");
   const presets = h("div");
   const rules = h("div", "in-force");
@@ -38,18 +39,16 @@ export async function lobby(party) {
       "",
       !onTv && menuButton(party),
       h("h1", { "aria-label": text("title") }, wordmark()),
-      onTv && speaker(),
+      speaker,
     ),
     invite,
     h("section", "company", ring.element, roster, neighbour, seating, tips),
+    primer,
     h("section", "panel rules", h("h2", "", say("lobby.rules")), presets, rules, drinks),
-    h("section", "about", howToPlay()),
     !onTv && go,
   );
   /** @type {Promise<() => void> | undefined} */
   let presetsShown;
-
-  const arrange = async () => (await import("../dialogs/players.js")).openPlayers(party);
 
   /** @type {Screen["update"]} */
   function update({ news }) {
@@ -64,10 +63,8 @@ export async function lobby(party) {
     );
     redraw(tips, [table.advice, table.twin, hosting], () => advice(party));
     redraw(drinks, [table.rules.sips, you.alcohol_free], () => drinkChoice(party));
-    redraw(seating, hosting, () => [
-      hosting && button("secondary", () => send("add_bot"), say("lobby.add_bot")),
-      hosting && button("", arrange, say("lobby.arrange")),
-    ]);
+    seating.hidden = !hosting;
+    primer.hidden = hosting || onTv;
     const left = mine >= 0 && !shared && players.length > 1 && players[(mine + 1) % players.length];
     redraw(neighbour, [left, players.length], () =>
       left
@@ -77,7 +74,10 @@ export async function lobby(party) {
     const host = party.player(table.host);
     redraw(go, [hosting, host?.name], () =>
       hosting
-        ? button("primary big", () => send("start"), say("lobby.start"))
+        ? [
+            button("secondary big", () => send("add_bot"), say("lobby.add_bot")),
+            button("primary big", () => send("start"), say("lobby.start")),
+          ]
         : h("p", "", say("lobby.waiting", { name: named(host) })),
     );
 
@@ -94,7 +94,7 @@ export async function lobby(party) {
 
     presets.hidden = !hosting;
     if (hosting) {
-      presetsShown ??= import("../dialogs/settings.js").then((it) => it.presetsIn(presets, party));
+      presetsShown ??= import("./presets.js").then((it) => it.presetsIn(presets, party));
       presetsShown.then((show) => show());
     }
   }

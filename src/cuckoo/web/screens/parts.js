@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, h } from "../dom.js";
+import { nameplate } from "../people.js";
 import { say, text } from "../words.js";
 
 /** @import {Party} from "../party.js" */
@@ -11,7 +12,8 @@ export const qrCode = ({ table }) =>
   h("img", { class: "qr", src: `/${table.code}/qr.svg`, alt: text("lobby.qr") });
 
 /** @param {State} state */
-export const shortAddress = ({ address }) => h("span", "address", address.replace(/^\w+:\/\//, ""));
+export const shortAddress = ({ address }) =>
+  h("span", "address", nameplate({ name: address.replace(/^\w+:\/\//, "") }));
 
 /** @param {State} state */
 export const invitation = (state) => [

@@ -1,20 +1,19 @@
 // A game on a phone: your card while you have one to play, and otherwise the table.
 
 import { icon, reaction } from "../art/icons.js";
-import { menuButton } from "../dialogs/button.js";
-import { button, fit, h, mark, redraw } from "../dom.js";
+import { button, fit, h, mark, notify, redraw } from "../dom.js";
 import { play as sound } from "../sound.js";
 import { recall, remember } from "../storage.js";
 import { actions, canPredict } from "../table/actions.js";
 import { perform, showReactions } from "../table/effects.js";
 import { hand } from "../table/hand.js";
-import { howToPlay } from "../table/primer.js";
 import { Ring } from "../table/ring.js";
 import { liveScene } from "../table/scene.js";
 import { showLives } from "../table/seat.js";
 import { status } from "../table/status.js";
 import { story } from "../table/story.js";
 import { say, text } from "../words.js";
+import { howToPlay, menuButton } from "./common.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Screen} from "../main.js" */
@@ -23,12 +22,14 @@ import { say, text } from "../words.js";
 
 /** @type {Reaction[]} */
 const REACTIONS = ["groan", "smirk", "sweat", "take_it"];
+/** Private news on a shared phone is gone before the phone changes hands. */
+const BEFORE_PASSING = 1200;
 
 /** @param {Party} party
  * @returns {Promise<Screen>} */
 export async function play(party) {
   const cover = party.shared ? (await import("../table/cover.js")).cover(party) : undefined;
-  const ring = new Ring([0.26, 0.2]);
+  const ring = new Ring();
   const top = status(party);
   const caption = story();
   const own = hand(() => party.update());
@@ -46,10 +47,8 @@ export async function play(party) {
     bottom.element,
     tools,
   );
-  /** Private news, each with the round or turn that it is about. */
-  let stays = 0;
-  let hint = { turn: 0, advice: "" };
-  let chimed = 0;
+  /** This phone's latest turn, and the private news about it. */
+  let called = { turn: 0, round: 0, hint: "", stays: false };
 
   document.onvisibilitychange = () => {
     own.hide();
@@ -66,11 +65,7 @@ export async function play(party) {
   function update({ step, news }) {
     const { game, table, you } = party.state;
     if (!game) return;
-    for (const item of news) {
-      if (item.kind === "stays") stays = game.round;
-      if (item.kind === "hint")
-        hint = { turn: game.turn, advice: item.text ?? text("hand.no_hint") };
-    }
+    for (const item of news) hearPrivately(item);
     const scene = liveScene(party, game);
     const { seat = -1, held = [] } = you;
     const myTurn = game.seat === seat && party.settled && !table.paused;
@@ -78,14 +73,15 @@ export async function play(party) {
     const moving = myTurn && !covered;
     const holding = cover ? moving : scene.order.includes(seat) && held.length > 0;
     const mine = cover || seat < 0 ? undefined : seat;
-    if (cover && party.settled) stays = 0;
+    const stays = called.stays && called.round === game.round && !cover;
 
     own.element.hidden = !holding;
     lives.hidden = seat < 0 || Boolean(cover && !moving);
     mark(element, { holding, covered, revealing: scene.hushed });
     mark(document.body, { "your-turn": moving && party.answered !== game.turn });
     if (!lives.hidden) showLives(lives, scene, seat);
-    if (holding) own.show(scene, { seat, held, always: alwaysShow(), stays: stays === game.round });
+    if (holding) own.show(scene, { seat, held, always: alwaysShow(), stays });
+    else own.hide();
     bottom.show(game, scene, moving);
     showTools(game, holding, moving);
     top.show(game, scene, moving);
@@ -101,13 +97,22 @@ export async function play(party) {
       if (holding && step.beat) own.receive(scene, step.fact, seat);
     }
     showReactions(ring, scene.players, news, false);
-    if (moving && chimed !== game.turn) callToTurn(game);
+    if (moving && called.turn !== game.turn) callToTurn(game);
+  }
+
+  /** @param {News} news */
+  function hearPrivately({ kind, text: advice }) {
+    if (kind === "hint") called.hint = advice ?? text("hand.no_hint");
+    if (kind !== "stays") return;
+    called.stays = true;
+    if (cover) notify(say("hand.stays"), BEFORE_PASSING);
   }
 
   /** @param {Game} game */
-  function callToTurn(game) {
-    chimed = game.turn;
+  function callToTurn({ turn, round }) {
+    called = { turn, round, hint: "", stays: false };
     sound("chime");
+    if (document.querySelector("dialog[open]")) notify(say("status.your_turn"));
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
     if (document.activeElement === document.body) own.card.focus({ preventScroll: true });
   }
@@ -116,8 +121,8 @@ export async function play(party) {
    * @type {(game: Game, scene: Scene) => [Child?, unknown?]} */
   function aside(game, { past, coming, reveal, revealed }) {
     const { you } = party.state;
-    if (hint.turn === game.turn) return [hint.advice, hint];
-    if (cover) return stays ? [say("hand.stays"), stays] : [];
+    if (called.hint && called.turn === game.turn) return [called.hint, called.hint];
+    if (cover) return [];
     // A prompt lasts until the next thing happens, or to the end of a reveal.
     const since = revealed ? past.findIndex(({ kind }) => kind === "showdown") : -1;
     const drink = past
@@ -193,7 +198,7 @@ export async function play(party) {
       remember("primed", "yes");
       primer.remove();
     };
-    if (party.answered || scene.hushed || game.round > 1) return dismiss();
+    if (party.answered || called.hint || scene.hushed || game.round > 1) return dismiss();
     primer.hidden = false;
     redraw(primer, 0, () => [howToPlay(), button("", dismiss, say("primer.done"))]);
     fit(primer);

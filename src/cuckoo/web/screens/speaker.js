@@ -1,12 +1,13 @@
 // A TV's one control. Browsers stay silent until someone clicks or presses a key, so it asks.
 
 import { icon } from "../art/icons.js";
-import { h, mark, redraw } from "../dom.js";
+import { h, mark, redraw, stylesheet } from "../dom.js";
 import { isUnlocked, play } from "../sound.js";
 import { recall, remember } from "../storage.js";
 import { say } from "../words.js";
 
-export function speaker() {
+export async function speaker() {
+  await stylesheet("tv");
   const element = h("button", "speaker");
   let isOn = false;
 

@@ -1,8 +1,8 @@
 // A game on the shared screen. It holds no token, so it is never sent a hidden card.
 
-import { h, mark, stylesheet } from "../dom.js";
+import { h, mark } from "../dom.js";
 import { perform, showReactions } from "../table/effects.js";
-import { Ring } from "../table/ring.js";
+import { Ring, SMALL_MIDDLE } from "../table/ring.js";
 import { liveScene } from "../table/scene.js";
 import { status } from "../table/status.js";
 import { story } from "../table/story.js";
@@ -16,11 +16,9 @@ import { speaker } from "./speaker.js";
 /** @param {Party} party
  * @returns {Promise<Screen>} */
 export async function tv(party) {
-  await stylesheet("lobby");
-  const ring = new Ring([0.46, 0.34]);
+  const ring = new Ring();
   const top = status(party);
   const caption = story();
-  ring.middle.append(caption.element);
   const code = h("b", "code", party.code);
   const element = h(
     "main",
@@ -30,7 +28,7 @@ export async function tv(party) {
       "",
       h("p", "corner", say("tv.join", { address: shortAddress(party.state), code })),
       top.sentence,
-      h("div", "corner", top.clock, speaker()),
+      h("div", "corner", top.clock, await speaker()),
     ),
     ring.element,
   );
@@ -39,6 +37,11 @@ export async function tv(party) {
     update({ step, news }) {
       const { game } = party.state;
       if (!game) return;
+      // The caption lies on the table, unless this is a phone held upright.
+      const upright = innerHeight >= innerWidth;
+      const place = upright ? element : ring.middle;
+      if (caption.element.parentNode !== place) place.append(caption.element);
+      ring.share = upright ? SMALL_MIDDLE : [0.46, 0.36];
       const scene = liveScene(party, game);
       mark(element, { hushed: scene.hushed && !scene.revealed });
       top.show(game, scene, true);

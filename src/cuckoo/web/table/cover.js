@@ -1,7 +1,7 @@
 // One phone passed round: between turns it shows only whose it is next.
 
 import { button, h, redraw } from "../dom.js";
-import { badge, named } from "../people.js";
+import { badge, nameplate } from "../people.js";
 import { say } from "../words.js";
 
 /** @import {Party} from "../party.js" */
@@ -44,10 +44,10 @@ export function cover(party) {
     element.hidden = !person;
     const changed = redraw(element, person && turn, () => {
       if (!person) return null;
-      const label = h("span", "", say("pass.ready", { name: named(person) }));
+      const label = h("span", "", say("pass.ready", { name: nameplate(person) }));
       return [
         badge(person),
-        h("h2", "", say("pass.to", { name: named(person) })),
+        h("h2", "", say("pass.to", { name: nameplate(person) })),
         button("primary big", () => lift(turn), label),
       ];
     });

@@ -4,29 +4,32 @@
 /** @typedef {[number, number]} Pair */
 /** @typedef {ReturnType<typeof arrange>} Layout */
 
-/** The ways to draw a seat, best first. Each gives way to the next below its `least` unit. */
-const SHAPES = [
-  { name: "tall", width: 8.4, height: 8, second: 0, least: 13.5, most: 42 },
-  { name: "wide", width: 10.6, height: 3.9, second: 2.2, least: 10, most: 17 },
-  { name: "dot", width: 4.2, height: 4.2, second: 1.2, least: 0, most: 14 },
-];
-/** From an oval to nearly a rectangle, which seats more. */
-const SQUARENESS = [2.6, 4, 12];
+// The ways to draw a seat, with its size for a hand of no cards, one and two.
+const TALL = { name: "tall", most: 42, widths: [7.6, 8.4, 8.4], heights: [6.6, 8, 8] };
+const WIDE = { name: "wide", most: 30, widths: [10.6, 10.6, 12.8], heights: [3.5, 3.9, 3.9] };
+const DOT = { name: "dot", most: 16, widths: [3.6, 4.2, 5.4], heights: [3.6, 4.2, 4.2] };
+/** The smallest unit at which a name can be read. */
+const LEGIBLE = 10;
 const SAMPLES = 240;
 
-/** The table's edge, clockwise from the bottom, as a function of the way round from 0 to 1.
- * Distance is counted in seats, which are wider than they are high, so equal steps fit equally.
- * @type {(space: Pair, seat: Pair, squareness: number) => (way: number) => Pair} */
-function edge([width, height], [w, h], squareness) {
-  /** @type {Pair[]} */
-  const points = [];
-  const lengths = [0];
-  for (let i = 0; i <= SAMPLES; i++) {
+/** Tables from an oval to nearly a rectangle, which seats more: clockwise from the bottom.
+ * @type {Pair[][]} */
+const OUTLINES = [2.6, 4, 9].map((squareness) =>
+  Array.from({ length: SAMPLES + 1 }, (_, i) => {
     const angle = (i / SAMPLES) * 2 * Math.PI;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
     const reach = (Math.abs(sin) ** squareness + Math.abs(cos) ** squareness) ** (-1 / squareness);
-    points.push([(-sin * reach * (width - w)) / 2, (cos * reach * (height - h)) / 2]);
-    if (i) lengths.push(lengths[i - 1] + apart(points[i], points[i - 1], w, h));
+    return [-sin * reach, cos * reach];
+  }),
+);
+
+/** Finds points on the table's edge by the way round, from 0 to 1. Distance is counted in seats,
+ * which are not square, so that equal steps leave equal room.
+ * @type {(points: Pair[], w: number, h: number) => (way: number) => Pair} */
+function walk(points, w, h) {
+  const lengths = [0];
+  for (let i = 1; i <= SAMPLES; i++) {
+    lengths.push(lengths[i - 1] + apart(points[i], points[i - 1], w, h));
   }
   return (way) => {
     const length = (way - Math.floor(way)) * lengths[SAMPLES];
@@ -50,10 +53,14 @@ const apart = (a, b, w, h) => Math.max(Math.abs(a[0] - b[0]) / w, Math.abs(a[1] 
  * @param {Pair} middle The size of what lies in the middle.
  * @param {number} cards In each hand. */
 export function arrange(count, bottom, space, middle, cards) {
-  /** @type {(shape: typeof SHAPES[0], unit: number, squareness: number) => typeof best} */
-  const attempt = (shape, unit, squareness) => {
-    const [w, h] = [(shape.width + (cards > 1 ? shape.second : 0)) * unit, shape.height * unit];
-    const along = edge(space, [w, h], squareness);
+  /** @param {typeof TALL} shape
+   * @param {number} unit
+   * @param {Pair[]} outline */
+  function attempt(shape, unit, outline) {
+    const [w, h] = [shape.widths[cards] * unit, shape.heights[cards] * unit];
+    /** @type {Pair[]} */
+    const rim = outline.map(([x, y]) => [(x * (space[0] - w)) / 2, (y * (space[1] - h)) / 2]);
+    const along = walk(rim, w, h);
     /** A seat's centre, or with a fraction a point between two. @param {number} seat */
     const at = (seat) => along((seat - bottom) / Math.max(count, 1));
     const spots = Array.from({ length: count }, (_, seat) => at(seat));
@@ -65,23 +72,26 @@ export function arrange(count, bottom, space, middle, cards) {
           apart(spot, [0, 0], (w + middle[0]) / 2, (h + middle[1]) / 2) >= 1 &&
           spots.slice(seat + 1).every((other) => apart(spot, other, w, h) >= 1),
       );
-    return { shape: shape.name, unit, size: [w, h], along, at, fits };
-  };
+    return { shape: shape.name, unit, size: [w, h], rim, at, fits };
+  }
 
-  /** @type {{shape: string, unit: number, size: Pair, along: (way: number) => Pair, at: (seat: number) => Pair, fits: boolean}} */
-  let best = attempt(SHAPES[2], 1, 2);
-  for (const shape of SHAPES) {
-    best = attempt(shape, 1, SQUARENESS[0]);
-    for (const squareness of SQUARENESS) {
-      // A squarer table has to be worth it.
-      let [low, high] = [best.unit * 1.06, shape.most];
+  /** @param {typeof TALL} shape */
+  function largest(shape) {
+    let best = attempt(shape, 1, OUTLINES[0]);
+    for (const outline of OUTLINES) {
+      // A squarer table has to be worth it, the more so if the seats are large already.
+      let [low, high] = [best.unit * (1 + best.unit / 200), shape.most];
       while (high - low > 0.2) {
-        const tried = attempt(shape, (low + high) / 2, squareness);
+        const tried = attempt(shape, (low + high) / 2, outline);
         if (tried.fits) [best, low] = [tried, tried.unit];
         else high = tried.unit;
       }
     }
-    if (best.unit >= shape.least) break;
+    return best;
   }
-  return best;
+
+  // A tall seat has the larger card, so it wins unless its names would be much smaller.
+  const [tall, wide] = [largest(TALL), largest(WIDE)];
+  if (tall.unit >= Math.max(LEGIBLE, wide.unit * 0.72)) return tall;
+  return wide.unit >= LEGIBLE ? wide : largest(DOT);
 }

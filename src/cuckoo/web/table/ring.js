@@ -2,7 +2,7 @@
 
 import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
-import { group, line, moved, shape, svg } from "../art/svg.js";
+import { GOLD, group, line, moved, PAPER, RED, shape, svg } from "../art/svg.js";
 import { h, mark, redraw, style } from "../dom.js";
 import { text } from "../words.js";
 import { arrange } from "./layout.js";
@@ -11,13 +11,17 @@ import { seatFor } from "./seat.js";
 /** @import {Layout, Pair} from "./layout.js" */
 /** @import {Scene} from "./scene.js" */
 
+/** Room for the stock and the pot. @type {Pair} */
+export const SMALL_MIDDLE = [0.26, 0.22];
 const MOST_CHIPS = 9;
+const TRAIL_POINTS = 48;
 
-/** @type {(steps: number, point: (part: number) => Pair) => string} */
-const trace = (steps, point) =>
-  `M${Array.from({ length: steps + 1 }, (_, i) => point(i / steps).map((n) => n.toFixed(1))).join("L")}`;
+/** @param {Pair[]} points */
+const through = (points) => `M${points.map((point) => point.map((n) => n.toFixed(1))).join("L")}`;
 
 export class Ring {
+  /** How much of the width and height the middle takes. */
+  share = SMALL_MIDDLE;
   /** @type {ReturnType<typeof seatFor>[]} */
   seats = [];
   /** @type {Layout | undefined} */
@@ -35,16 +39,11 @@ export class Ring {
   #known = new Map();
   #arranged = "";
 
-  /** @param {Pair} share How much of the width and height the middle takes. */
-  constructor(share) {
-    this.share = share;
-  }
-
   /** Seats the players. A seat is made once, so an arrival can pop in and a move can glide.
    * @param {Person[]} players
    * @param {number} [mine] The seat to put at the bottom.
    * @param {number} [cards] */
-  seat(players, mine = -0.5, cards = 1) {
+  seat(players, mine, cards = 0) {
     const keys = players.map(({ id, name, look }) => `${id} ${look} ${name}`);
     this.seats = players.map((player, i) => this.#known.get(keys[i]) ?? seatFor(player));
     for (const [key, seat] of this.#known) if (!keys.includes(key)) seat.element.remove();
@@ -59,9 +58,11 @@ export class Ring {
     this.#arranged = arranged;
     /** @type {Pair} */
     const middle = [width * this.share[0], height * this.share[1]];
-    this.layout = arrange(players.length, mine, [width, height], middle, cards);
-    const { unit, size, at, along } = this.layout;
+    const bottom = mine ?? (width > height ? -0.5 : 0);
+    this.layout = arrange(players.length, bottom, [width, height], middle, cards);
+    const { unit, size, at, rim: points } = this.layout;
     this.element.dataset.shape = this.layout.shape;
+    mark(this.element, { tiny: unit < 7 });
     style(this.element, {
       "--unit": `${unit}px`,
       "--seat-width": `${size[0]}px`,
@@ -73,7 +74,7 @@ export class Ring {
       const [x, y] = at(i);
       style(element, { translate: `${x}px ${y}px` });
     }
-    const rim = `${trace(120, along)}Z`;
+    const rim = `${through(points)}Z`;
     this.#paint(this.felt, 0, () => [
       moved(`translate(0 ${unit * 0.4})`, line(rim, unit * 1.3, "#06252c80")),
       shape(rim, "var(--felt)"),
@@ -113,12 +114,14 @@ export class Ring {
     const { at, unit } = this.layout;
     const traced = scene.losers.length > 0;
     const hops = traced ? (scene.reveal?.paths.flatMap(hopsOf) ?? []) : scene.swaps;
-    const colour = traced ? "var(--seat-0)" : "var(--paper)";
+    const [colour, tip] = traced ? [RED, PAPER] : [PAPER, GOLD];
     const spans = hops.map(([from, to]) => [from, span(scene, from, to)]);
     this.#paint(this.trails, [spans, traced], () =>
       spans.map(([from, by]) =>
         line(
-          trace(24, (part) => at(from + by * part)),
+          through(
+            Array.from({ length: TRAIL_POINTS + 1 }, (_, i) => at(from + (by * i) / TRAIL_POINTS)),
+          ),
           unit * 0.95,
           colour,
         ),
@@ -131,7 +134,7 @@ export class Ring {
         const angle = (Math.atan2(aheadY - y, aheadX - x) * 180) / Math.PI;
         return moved(
           `translate(${x} ${y})rotate(${angle})scale(${unit / 11})`,
-          group('stroke="var(--ink)" stroke-width="2"', shape("M-8-11 11 0-8 11-3 0Z", colour)),
+          group('stroke="var(--ink)" stroke-width="2"', shape("M-8-11 11 0-8 11-3 0Z", tip)),
         );
       }),
     );

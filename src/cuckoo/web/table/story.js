@@ -22,12 +22,12 @@ function caption({ kind, seat = -1, other = -1, cards = "", count = 0, seats = [
   });
 }
 
-/** "Ada › Bo › Cy". @type {(path: (number | null)[], players: Person[]) => Child} */
+/** "Ada → Bo → Cy". @type {(path: (number | null)[], players: Person[]) => Child} */
 function journey(path, players) {
   /** @type {Child[]} */
   const stops = path.map((seat) => (seat === null ? say("story.stock") : named(players[seat])));
   if (stops.length > LONGEST_PATH) stops.splice(2, stops.length - LONGEST_PATH + 1, "…");
-  return stops.map((stop, i) => [i > 0 && " › ", stop]);
+  return stops.map((stop, i) => [i > 0 && " → ", stop]);
 }
 
 /** @type {(scene: Scene, reveal: Reveal) => Child[]} */

@@ -1,0 +1,158 @@
+"""How light and how smooth the browser client is, in real Chromium against the real server.
+
+    python -m bench.browser
+
+The last line is JSON. Taps and frames are measured with the page's CPU throttled four times.
+"""
+
+import asyncio
+import json
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.browser.evening import PHONE, TV, Evening, button, chromium, move, skip_reveal
+from tests.browser.tour import SAFE_CARDS, seen
+from tests.browser.traffic import ROUTES
+
+THROTTLE = 4
+REPEATS = 5
+
+# From the finger going down to the end of the next frame, which shows the press or the peek.
+TIME_TAPS = """() => {
+    window.taps = [];
+    const time = ({timeStamp}) => requestAnimationFrame(() =>
+        setTimeout(() => taps.push(performance.now() - timeStamp)));
+    addEventListener("pointerdown", time);
+    addEventListener("click", time);
+}"""
+# Frames count only while something is moving: a still screen would flatter the figure.
+TIME_FRAMES = """() => {
+    window.frames_ = [];
+    let last, moving;
+    const frame = (now) => {
+        if (moving) frames_.push(now - last);
+        [last, moving] = [now, document.getAnimations().length > 0];
+        requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+}"""
+# The socket dies unannounced, as it does while a phone sleeps.
+WAKE_TO_CARD = """async () => {
+    const start = performance.now();
+    document.dispatchEvent(new Event("visibilitychange"));
+    while (!document.querySelector(".your-turn")) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+}"""
+REMEMBER_SOCKET = """window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); window.latest = this; }
+}"""
+
+
+async def throttled(page):
+    session = await page.context.new_cdp_session(page)
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    return page
+
+
+async def first_card(evening):
+    figures = {}
+    for name, route in ROUTES.items():
+        traffic = await route(evening)
+        figures[f"{name}_bytes"] = traffic.bytes
+        figures[f"{name}_bytes_up"] = traffic.bytes_up
+        figures[f"{name}_requests"] = traffic.requests
+        figures[f"{name}_requests_elsewhere"] = len(traffic.elsewhere)
+    return figures
+
+
+async def taps(evening):
+    evening.stack(*["9h 8c"] * 2 * REPEATS)
+    ada, bo = await evening.table("Ada", "Bo", settings={"endless": True})
+    page = await throttled(await evening.look_at(ada, reduced_motion="no-preference"))
+    await page.evaluate(TIME_TAPS)
+    for round in range(2 * REPEATS):
+        if round % 2:
+            await move(bo, "keep")
+        for name in ("Hold to peek", "Keep"):
+            await button(page, name).click(delay=150)
+        if not round % 2:
+            await move(bo, "keep")
+    times = await page.evaluate("taps")
+    return {"tap_ms_median": median(times), "tap_ms_worst": max(times)}
+
+
+async def frames(evening, label, size, count):
+    """One round at full pace: the deal, a chain of swaps, a King's block, a draw and the reveal."""
+    evening.hold_reveals()
+    deck = " ".join(["2c", *SAFE_CARDS[:2], "Ks", *SAFE_CARDS[2:count]])
+    evening.stack(deck, deck)
+    names = [f"Player {number}" for number in range(count)]
+    players = await evening.table(*names, start=False, preset="cuckoo")
+    options = {"size": size, "reduced_motion": "no-preference"}
+    host = players[0]
+    if size == TV:
+        page = await evening.page(f"/{host.code}/tv", **options)
+    else:
+        page = await evening.look_at(players[1], **options)
+    await seen(page, "The rules")
+    await throttled(page)
+    await page.evaluate(TIME_FRAMES)
+    evening.set_pace(1)
+    await host.say("start")
+    for seat, player in enumerate(players):
+        if seat != 3:  # The King is face up by then, and misses its turn.
+            await move(player, "draw" if seat == count - 1 else "swap" if seat < 8 else "keep")
+    await seen(page, "→")
+    await asyncio.sleep(1.5)
+    times = await page.evaluate("frames_")
+    await skip_reveal(host)
+    return {
+        f"{label}_frames": len(times),
+        f"{label}_frame_ms_p95": quantiles(times, n=20)[-1],
+        f"{label}_percent_within_20_ms": 100 * sum(each <= 20 for each in times) / len(times),
+    }
+
+
+async def returns(evening):
+    wakes, reloads = [], []
+    for _ in range(REPEATS):
+        evening.stack("9h 8c")
+        ada, bo = await evening.table("Ada", "Bo")
+        page = await throttled(await evening.look_at(bo))
+        await page.add_init_script(REMEMBER_SOCKET)
+        start = time.perf_counter()
+        await page.reload()
+        await button(page, "Hold to peek").wait_for()
+        reloads.append(1000 * (time.perf_counter() - start))
+        await page.evaluate("latest.onmessage = latest.onclose = null")
+        await move(ada, "keep")
+        wakes.append(await page.evaluate(WAKE_TO_CARD))
+        await page.close()
+    return {"wake_to_card_ms_worst": max(wakes), "reload_to_card_ms_worst": max(reloads)}
+
+
+async def main():
+    measures = [
+        (first_card,),
+        (taps,),
+        (returns,),
+        (frames, "phone_6", PHONE, 6),
+        (frames, "phone_26", PHONE, 26),
+        (frames, "tv_6", TV, 6),
+        (frames, "tv_26", TV, 26),
+    ]
+    figures = {}
+    async with chromium() as browser:
+        for measure, *arguments in measures:
+            with tempfile.TemporaryDirectory() as data:
+                async with Evening(browser, Path(data)) as evening:
+                    for name, value in (await measure(evening, *arguments)).items():
+                        figures[name] = round(value, 1)
+                        print(f"{name:34}{figures[name]:>10,}", flush=True)
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,158 @@
+"""A real server in this process, and real Chromium pages to be its phones and TVs."""
+
+import re
+import shutil
+from contextlib import AsyncExitStack, asynccontextmanager
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import aiohttp
+from playwright.async_api import async_playwright, expect
+
+from cuckoo.engine.game import Game
+from cuckoo.party import pacing, timers
+from cuckoo.server.running import Config, serving
+from tests.phones import Phone
+
+# Loopback is a secure context and a home network is not, so pages get an ordinary name.
+HOST = "cuckoo.test"
+SMALL_PHONE, PHONE, ON_ITS_SIDE = (320, 568), (390, 750), (667, 375)
+LAPTOP, TV = (1366, 768), (1920, 1080)
+PATIENCE = 30_000
+
+
+@asynccontextmanager
+async def chromium():
+    expect.set_options(timeout=PATIENCE)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        await browser.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def code_of(page):
+    return re.fullmatch(r"http://[^/]+/([A-Z]+)(/tv)?", page.url)[1]
+
+
+async def resize(page, size):
+    await page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+class Evening(AsyncExitStack):
+    """Use with `async with`. Whatever goes wrong inside a page is collected in `errors`."""
+
+    def __init__(self, browser, data, pace=0.0):
+        super().__init__()
+        self.browser, self.config = browser, Config(data, pace=pace)
+        self.errors = []
+        self._sockets = []  # A socket would close if nothing referred to it.
+        self._server = AsyncExitStack()
+
+    async def __aenter__(self):
+        # Players with no browser answer pings only while a test is listening to them.
+        self.enter_context(patch("cuckoo.server.connection.HEARTBEAT_SECONDS", 600))
+        self.push_async_callback(self.stop_server)
+        await self.start_server()
+        self.http = await self.enter_async_context(aiohttp.ClientSession())
+        self.url = f"http://{HOST}:{self.config.port}"
+        return self
+
+    async def start_server(self):
+        self.hall, self.config.port = await self._server.enter_async_context(serving(self.config))
+
+    async def stop_server(self):
+        await self._server.aclose()
+
+    def stack(self, *decks):
+        """The next rounds start with these cards, and the last seat deals first."""
+        decks = list(decks)
+
+        class Stacked(Game):
+            def __init__(self, players, rules, *, dealer, pot):
+                super().__init__(players, rules, dealer=len(players) - 1, pot=pot)
+
+            def deal(self, top=""):
+                return super().deal(top or (decks.pop(0) if decks else ""))
+
+        self.enter_context(patch("cuckoo.party.table.Game", Stacked))
+
+    def change_waits(self, **waits):
+        changed = SimpleNamespace(**{**vars(timers.pacing), **waits})
+        self.enter_context(patch.object(timers, "pacing", changed))
+
+    def set_pace(self, pace):
+        self.hall.house.pace, self.hall.house.beats = pace, pacing.beats(pace)
+
+    def hold_reveals(self):
+        """Everything is all but instant, except that a reveal waits for the host to skip it."""
+        self.set_pace(0.001)
+        self.change_waits(LINGER=1e6)
+
+    async def page(self, path="/", size=PHONE, token=None, **options):
+        """A new device. With a token, it already holds that token's seats."""
+        context = await self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            **{"reduced_motion": "reduce", **options},
+        )
+        self.push_async_callback(context.close)
+        context.set_default_timeout(PATIENCE)
+        if token:
+            await context.add_init_script(f"localStorage['cuckoo.token.{path[1:]}'] = '{token}'")
+        page = await context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._hear_console)
+        if path:
+            await page.goto(self.url + path)
+        return page
+
+    def _hear_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    async def guest(self, code, name, **options):
+        page = await self.page(f"/{code}", **options)
+        await page.get_by_role("textbox", name="Your name").fill(name)
+        await button(page, "Join").click()
+        await expect(button(page, "Menu")).to_be_visible()
+        return page
+
+    def socket(self):
+        """A player with no browser."""
+        self._sockets.append(Phone(self.http, f"http://127.0.0.1:{self.config.port}"))
+        return self._sockets[-1]
+
+    async def table(self, *names, start=True, **wishes):
+        """Seats players with no browsers, the first as host. `look_at` gives one a screen."""
+        host = await self.socket().host(names[0], **wishes)
+        players = [host] + [await self.socket().join(host.code, name) for name in names[1:]]
+        if start:
+            await host.say("start")
+            await host.until(lambda: host.game)
+        return players
+
+    async def look_at(self, player, **options):
+        page = await self.page(f"/{player.code}", token=player.token, **options)
+        await expect(button(page, "Menu")).to_be_visible()
+        return page
+
+
+async def move(player, name):
+    """Make a move for a player with no browser, once it is their turn."""
+    await player.catch_up()
+    await player.until(lambda: player.is_to_move)
+    turn = player.game["turn"]
+    await player.say("move", turn=turn, move=name)
+    await player.until(lambda: not player.game or player.game["turn"] != turn)
+
+
+async def skip_reveal(host):
+    await host.catch_up()
+    await host.say("skip", turn=host.game["turn"])
+    await host.catch_up()

@@ -1,0 +1,143 @@
+"""The phone in hand, and what the table makes of each house rule."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.evening import button, move, skip_reveal
+from tests.browser.tour import seen
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+SWITCH_APP = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+async def test_a_peek_lasts_through_a_swap_but_not_an_app_switch(evening):
+    evening.stack("2c 9h 5d")
+    ada, bo, _ = await evening.table("Ada", "Bo", "Cy")
+    page = await evening.look_at(bo)
+    await seen(page, "Ada is deciding. You're next")
+    await expect(button(page, "Keep")).to_have_count(0)
+    await button(page, "Hold to peek").hover()
+    await page.mouse.down()
+    await expect(button(page, "You hold the 9 of hearts")).to_be_visible()
+    await move(ada, "swap")
+    await seen(page, "was 9, now 2")
+    await expect(page.locator("body.your-turn")).to_be_attached()
+    await page.evaluate(SWITCH_APP, True)
+    await expect(button(page, "Hold to peek")).to_be_visible()
+    await expect(page.locator(".card.up")).to_have_count(0)
+
+
+async def test_an_ace_and_a_king_look_the_same_and_the_king_stays(evening):
+    pictures = []
+    for card in ("Ac", "Ks"):
+        evening.stack(f"{card} 9h")
+        ada, _ = await evening.table("Ada", "Bo")
+        page = await evening.look_at(ada)
+        await expect(button(page, "Hold to peek")).to_be_focused()
+        pictures.append((await page.screenshot(), await page.locator("body").aria_snapshot()))
+    assert pictures[0] == pictures[1]
+    await button(page, "Swap with Bo").click()
+    await seen(page, "This card stays with you")
+    await seen(page, "Ada keeps.")
+
+
+async def test_the_tv_tells_a_round_in_order(evening):
+    evening.stack("2c 9h Ks 7d")
+    ada, bo, cy, dee = await evening.table("Ada", "Bo", "Cy", "Dee", settings={"stake": 3})
+    tv = await evening.page(f"/{ada.code}/tv", (960, 540), reduced_motion="no-preference")
+    await seen(tv, "Dee deals.")
+    evening.hold_reveals()
+    evening.set_pace(0.2)
+    await move(ada, "swap")
+    await seen(tv, "Ada swaps with Bo.")
+    await expect(tv.locator(".arrows path")).to_have_count(1)
+    await cy.say("react", reaction="groan")
+    await move(bo, "swap")
+    await seen(tv, "Cuckoo! Cy shows a King, and Bo is stuck.")
+    await expect(tv.locator(".card.up")).to_have_count(1)
+    await move(dee, "keep")
+    await seen(tv, "Bo loses a life.")
+    await seen(tv, "The 2: Ada → Bo")
+    await seen(tv, "Cy groaned with the King.")
+    await expect(tv.locator(".seat.lost")).to_contain_text("Bo")
+    await expect(tv.locator(".seat.lost").get_by_role("img", name="2 lives")).to_be_visible()
+    await expect(tv.locator(".seat.safe")).to_have_count(3)
+
+    phone = await evening.look_at(cy)
+    await skip_reveal(ada)
+    await button(phone, "Last round").click()
+    await expect(phone.get_by_role("dialog")).to_contain_text("The 2: Ada → Bo")
+    await phone.keyboard.press("Escape")
+    await button(phone, "Take it!").click()
+    await expect(tv.locator(".bubble")).to_contain_text("Cy Take it!")
+
+
+async def test_a_card_changes_only_when_its_swap_is_shown(evening):
+    evening.stack("2c 9h 5d 7s")
+    ada, bo, cy, _ = await evening.table("Ada", "Bo", "Cy", "Dee")
+    page = await evening.look_at(cy)
+    await button(page, "Always show").click()
+    evening.set_pace(1000)
+    await ada.say("lock", on=True)  # Sends the slower beats.
+    await move(ada, "swap")
+    await move(bo, "swap")
+    await seen(page, "Ada swaps with Bo.")
+    await expect(page.get_by_role("heading")).to_have_text("You're next")
+    await expect(button(page, "You hold the 5 of diamonds")).to_be_visible()
+    await expect(button(page, "Keep")).to_have_count(0)
+
+
+async def test_the_clock_runs_out_whatever_time_the_phone_thinks_it_is(evening):
+    evening.hold_reveals()
+    evening.stack("9h 2c")
+    ada, _ = await evening.table("Ada", "Bo", start=False, preset="speed", settings={"clock": 2})
+    page = await evening.page(None)
+    await page.add_init_script(f"localStorage['cuckoo.token.{ada.code}'] = '{ada.token}'")
+    await page.add_init_script("Date.now = () => 0")
+    await page.goto(f"{evening.url}/{ada.code}")
+    await button(page, "Start").click()
+    await expect(page.get_by_role("timer")).to_have_text(re.compile("^[12]$"))
+    await seen(page, "Time's up: Ada keeps.")
+    await seen(page, "Take a small sip.")
+
+
+async def test_sips_can_be_soft_and_become_water_past_the_cap(evening):
+    evening.hold_reveals()
+    evening.stack(*["Ac 9h", "9h Ac"] * 4)
+    ada, bo = await evening.table("Ada", "Bo", preset="pay_the_ace", settings={"endless": True})
+    page, tv = await evening.look_at(ada), await evening.page(f"/{ada.code}/tv")
+    await button(page, "Menu").click()
+    await page.get_by_label("Alcohol-free").check()
+    await page.keyboard.press("Escape")
+    for round in range(7):
+        for player in (bo, ada) if round % 2 else (ada, bo):
+            await move(player, "keep")
+        if round == 0:
+            await seen(page, "Take 2 sips of something soft.")
+            await seen(tv, "Ada takes 2 sips.")
+        if round < 6:
+            await skip_reveal(ada)
+    await seen(page, "Have some water.")
+    await expect(page.get_by_role("img", name="14 losses").first).to_be_visible()
+
+
+async def test_the_host_is_asked_about_a_final_tie_and_the_pot_is_carried(evening):
+    evening.stack("5c 5h")
+    rules = {"lives": 1, "final_tie": "ask", "stake": 3}
+    ada, bo = await evening.table("Ada", "Bo", settings=rules)
+    host, guest = await evening.look_at(ada), await evening.look_at(bo)
+    await button(host, "Keep").click()
+    await button(guest, "Keep").click()
+    await seen(guest, "Ada is settling the tie")
+    await expect(guest.get_by_role("timer")).to_be_visible()
+    await expect(button(guest, "Carry the pot")).to_have_count(0)
+    await button(host, "Carry the pot").click()
+    await seen(guest, "6 chips are carried")
+    await button(host, "Play again").click()
+    await seen(guest, "Pot 12")

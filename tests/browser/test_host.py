@@ -1,0 +1,119 @@
+"""The host's tools."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.evening import button, move
+from tests.browser.tour import seen
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_presets_and_settings_reach_every_phone(evening):
+    ada, bo = await evening.table("Ada", "Bo", start=False)
+    host, guest = await evening.look_at(ada), await evening.look_at(bo)
+    await seen(guest, "If several are lowest, they all lose.")
+    assert "sip" not in await guest.inner_text("body")
+    await host.get_by_role("radio", name="Double Screw").click()
+    await seen(guest, "Everyone holds two cards.")
+    await expect(guest.get_by_label("Alcohol-free")).to_be_visible()
+
+    await button(host, "All settings").click()
+    lives = host.get_by_label("Lives", exact=True)
+    await lives.fill("7")
+    await evening.socket().join(ada.code, "Cy")
+    await seen(host, "Cy")
+    await lives.press("Enter")
+    await seen(guest, "Everyone starts with 7 lives.")
+    await host.get_by_label("Kings", exact=True).select_option("Cancel")
+    await seen(guest, "% of deals")
+    await expect(host.get_by_label("Sip for a King")).to_be_disabled()
+    await host.keyboard.press("Escape")
+    await seen(host, "Your own house rules.")
+
+
+async def test_seats_are_arranged_removed_locked_and_handed_over(evening):
+    ada, bo, cy = await evening.table("Ada", "Bo", "Cy", start=False)
+    host, guest = await evening.look_at(ada), await evening.look_at(bo)
+    await seen(guest, "Cy sits on your left.")
+    await button(host, "Arrange seats").click()
+    await button(host, "Move Cy up").click()
+    await seen(guest, "Ada sits on your left.")
+    await expect(button(host, "Move Cy up")).to_be_focused()
+    await button(host, "More for Cy").click()
+    await button(host, "Remove").click()
+    await seen(guest, "Cy was removed.")
+    await cy.until(lambda: not cy.you["players"])
+    await button(host, "Random bot").click()
+    await ada.until(lambda: ada.table["players"][-1].get("bot") == "random")
+    await button(host, "More for Bo").click()
+    await button(host, "Make host").click()
+    await expect(button(host, "Shuffle")).to_have_count(0)
+
+    await expect(button(guest, "Start")).to_be_visible()
+    await button(guest, "Menu").click()
+    await guest.get_by_label("Lock the table").click()
+    await ada.until(lambda: ada.table["locked"])
+    await host.keyboard.press("Escape")
+    await button(host, "Menu").click()
+    await button(host, "Leave table").click()
+    await host.get_by_role("button", name="Leave", exact=True).click()
+    await expect(button(host, "Host a game")).to_be_visible()
+    await expect(button(host, "Back to table")).to_have_count(0)
+
+
+async def test_a_game_is_paused_muted_and_ended(evening):
+    evening.stack()
+    ada, bo = await evening.table("Ada", "Bo")
+    host, guest = await evening.look_at(ada), await evening.look_at(bo)
+    await expect(button(guest, "Groan")).to_be_visible()
+    await button(host, "Menu").click()
+    await host.get_by_label("Mute reactions").click()
+    await expect(button(guest, "Groan")).to_have_count(0)
+    await host.get_by_label("Pause the game").click()
+    await host.keyboard.press("Escape")
+    await seen(guest, "Paused")
+    await expect(button(host, "Keep")).to_have_count(0)
+    await button(host, "Resume").click()
+    await expect(button(host, "Keep")).to_be_visible()
+    for tap in ("Menu", "End game", "End it", "Change rules"):
+        await button(host, tap).click()
+    await seen(guest, "Waiting for Ada to start")
+
+
+async def test_anyone_may_call_a_stand_in_for_an_idle_player(evening):
+    evening.change_waits(IDLE_WAIT=0.2)
+    evening.stack("2c 9h 5d")
+    _, _, cy = await evening.table("Ada", "Bo", "Cy")
+    page = await evening.look_at(cy)
+    await button(page, "Let a stand-in play for Ada").click()
+    await seen(page, "A stand-in played for Ada.")
+
+
+async def test_an_absent_players_seat_goes_to_another_phone(evening):
+    evening.change_waits(STAND_IN_WAIT=300)
+    evening.stack("9h 2c")
+    ada, bo = await evening.table("Ada", "Bo")
+    host = await evening.look_at(ada)
+    await bo.socket.close()
+    await move(ada, "keep")
+    await seen(host, "Bo is away")
+    await expect(host.get_by_role("timer")).to_be_visible()
+    new = await evening.guest(ada.code, "Bo again")
+    for tap in ("Menu", "Players", "More for Bo", "Give seat to Bo again"):
+        await host.get_by_role("button", name=tap, exact=True).click()
+    await seen(new, "Bo's seat goes to another phone")
+    await ada.say("stand_in", turn=ada.game["turn"])
+    await expect(button(new, "Swap with Ada")).to_be_visible()
+
+
+async def test_past_twelve_a_second_circle_is_one_tap(evening):
+    [ada] = await evening.table("Ada", start=False, bots=12, preset="american")
+    host = await evening.look_at(ada)
+    await button(host, "Open a second table").click()
+    await ada.until(lambda: ada.table["twin"])
+    await host.get_by_role("link", name=ada.table["twin"]).click()
+    await button(host, "Join").wait_for()
+    await host.get_by_role("textbox", name="Your name").fill("Ada")
+    await button(host, "Join").click()
+    await seen(host, "Everyone starts with 4 lives.")

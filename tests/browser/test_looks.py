@@ -1,0 +1,87 @@
+"""Every screen, held to the same standards."""
+
+import re
+from pathlib import Path
+from pprint import pformat
+
+import pytest
+
+from cuckoo.text import words
+from tests.browser import tour
+from tests.browser.evening import LAPTOP, ON_ITS_SIDE, SMALL_PHONE, TV, resize
+from tests.browser.traffic import BUDGET, ROUTES
+
+ROOT = Path(__file__).parents[2]
+FAULTS = (Path(__file__).parent / "faults.js").read_text("utf-8")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+NEXT_FRAMES = "new Promise(done => requestAnimationFrame(() => setTimeout(() => setTimeout(done))))"
+
+in_browser = pytest.mark.asyncio(loop_scope="session")
+
+TOURS = {
+    "before a table": tour.before_a_table,
+    "2 players": lambda evening: tour.whole_game(evening, tour.longest_names(2), hand=2),
+    "25 players with two cards": lambda evening: tour.whole_game(
+        evening, tour.longest_names(25), dialogs=False, hand=2, lives=9
+    ),
+    "26 players": lambda evening: tour.whole_game(evening, tour.longest_names(26), dialogs=False),
+}
+
+
+@in_browser
+@pytest.mark.parametrize("name", TOURS)
+async def test_nothing_overlaps_clips_or_scrolls_sideways(evening, name):
+    faults = {}
+    async for screen, page in TOURS[name](evening):
+        for size in (TV, SMALL_PHONE) if "tv" in screen else (LAPTOP, ON_ITS_SIDE, SMALL_PHONE):
+            await resize(page, size)
+            await page.wait_for_function("width => innerWidth === width", arg=size[0])
+            await page.evaluate(NEXT_FRAMES)
+            if found := await page.evaluate(FAULTS):
+                faults[screen, size] = found[:3]
+    assert not faults, pformat(faults)
+
+
+@in_browser
+@pytest.mark.skipif(not AXE.exists(), reason="needs `npm install`")
+@pytest.mark.parametrize("names", [(), ("Ada", "Bo", "Cy")], ids=["before a table", "a game"])
+async def test_axe_finds_no_violation(evening, names):
+    violations = {}
+    screens = tour.whole_game(evening, names) if names else tour.before_a_table(evening)
+    async for screen, page in screens:
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(AXE.read_text("utf-8"))
+        found = await page.evaluate(
+            """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+                .then(({violations}) => violations.map(it => [it.id, it.nodes[0].html]))"""
+        )
+        if found:
+            violations[screen] = found
+    assert not violations, pformat(violations)
+
+
+@in_browser
+@pytest.mark.parametrize("route", ROUTES)
+async def test_a_first_card_is_within_budget_and_from_this_host_alone(evening, route):
+    traffic = await ROUTES[route](evening)
+    assert 10_000 < traffic.bytes <= BUDGET
+    assert traffic.elsewhere == []
+
+
+def test_the_client_and_its_words_agree():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src/cuckoo/web").rglob("*.js"))
+    screens = words("screens")
+    named = {
+        (section, key)
+        for section, key in re.findall(r'"(\w+)\.(\w+)"', source)
+        if section in screens
+    }
+    known = {
+        (section, key)
+        for section, keys in screens.items()
+        if isinstance(keys, dict)
+        for key in keys
+    }
+    assert named <= known
+    chosen_at_run_time = set(re.findall(r"`(\w+)\.\w*\$\{", source))
+    assert {each for each in known - named if each[0] not in chosen_at_run_time} == set()

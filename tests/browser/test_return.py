@@ -1,0 +1,69 @@
+"""Phones that reload, sleep or lose their server come back by themselves."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.evening import button, move
+from tests.browser.tour import seen
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def seated_guest(evening):
+    """Bo, who joined in a browser, has just been passed the 2 of clubs."""
+    evening.stack("2c 9h")
+    [ada] = await evening.table("Ada", start=False)
+    page = await evening.guest(ada.code, "Bo")
+    await ada.say("start")
+    await move(ada, "swap")
+    await button(page, "Always show").click()
+    await seen(page, "was 9, now 2")
+    return ada, page
+
+
+async def test_a_reload_or_a_trip_home_keeps_the_seat(evening):
+    ada, page = await seated_guest(evening)
+    await page.reload()
+    await seen(page, "was 9, now 2")
+    await page.goto(evening.url)
+    await expect(page.get_by_role("textbox", name="Your name")).to_have_value("Bo")
+    await expect(page.get_by_role("button").first).to_have_text(f"Back to table {ada.code}")
+    await button(page, "Back to table").click()
+    await expect(button(page, "Draw")).to_be_visible()
+    assert page.url == f"{evening.url}/{ada.code}"
+
+
+async def test_a_phone_says_when_the_server_is_gone_and_carries_on_when_it_is_back(evening):
+    _, page = await seated_guest(evening)
+    await evening.stop_server()
+    await seen(page, "No connection")
+    await button(page, "Keep").click()
+    await evening.start_server()
+    await expect(page.get_by_text("No connection")).to_have_count(0)
+    await seen(page, "was 9, now 2")
+    await button(page, "Keep").click()
+    await expect(page.locator("header").get_by_role("img", name="2 lives")).to_be_visible()
+
+
+@pytest.mark.parametrize("wakes", [True, False], ids=["on waking", "by its silence"])
+async def test_a_socket_that_died_without_closing_is_noticed(evening, wakes):
+    evening.stack("2c 9h")
+    ada, bo = await evening.table("Ada", "Bo")
+    page = await evening.page(None)
+    await page.add_init_script(f"localStorage['cuckoo.token.{bo.code}'] = '{bo.token}'")
+    await page.add_init_script(
+        """window.WebSocket = class extends WebSocket {
+            constructor(url) { super(url); window.latest = this; }
+        }"""
+    )
+    await page.clock.install()
+    await page.goto(f"{evening.url}/{bo.code}")
+    await seen(page, "Ada is deciding")
+    await page.evaluate("latest.onmessage = latest.onclose = null")
+    await move(ada, "keep")
+    if wakes:
+        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    dead = await page.evaluate_handle("latest")
+    await page.clock.run_for(1000 if wakes else 7500)
+    assert await page.evaluate("dead => dead !== latest", dead)
+    await expect(button(page, "Draw")).to_be_visible()

@@ -1,0 +1,103 @@
+"""Every screen in turn, for the tests that look at them all."""
+
+from playwright.async_api import expect
+
+from tests.browser.evening import LAPTOP, button, move, skip_reveal
+
+LONGEST = ["W" * 16, "عبدالرحمن الحسين", "🐦" * 16, "<b>Bo</b> & Mary", "長" * 16]
+# Clubs and diamonds from 5 to Queen, then hearts and spades: nothing low, and no King.
+SAFE_CARDS = [rank + suit for suit in "cdhs" for rank in "56789TJQ"]
+
+
+def longest_names(count):
+    return (LONGEST + [f"{'W' * 14}{number}" for number in range(10, 31)])[:count]
+
+
+async def seen(page, text):
+    await expect(page.get_by_text(text).first).to_be_visible()
+
+
+async def in_dialog(page, *taps):
+    for tap in taps:
+        await button(page, tap).first.click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
+
+
+async def before_a_table(evening):
+    page = await evening.page()
+    await expect(button(page, "Host a game")).to_be_visible()
+    yield "home", page
+    await in_dialog(page, "Pass one phone")
+    await page.get_by_label("Player 1").fill(LONGEST[0])
+    await page.get_by_label("Player 2").fill(LONGEST[1])
+    yield "names", page
+    evening.stack()
+    await button(page, "Take seats").click()
+    await button(page, "Start").click()
+    await seen(page, "Pass to")
+    yield "cover", page
+    await page.goto(evening.url)
+    await button(page, "Practise").click()
+    await expect(button(page, "Keep")).to_be_visible()
+    yield "practice", page
+
+
+async def whole_game(evening, names, dialogs=True, **settings):
+    """The first player swaps an Ace to the second, who loses. Then the game is ended."""
+    evening.hold_reveals()
+    rules = {"lives": 1, "stake": 1000, "both_ways": True, "clock": 300, **settings}
+    evening.stack(" ".join(["Ac", *SAFE_CARDS[: len(names) + 1]]))
+    players = await evening.table(*names, start=False, settings=rules)
+    host = players[0]
+    phone = await evening.look_at(host)
+    tv = await evening.page(f"/{host.code}/tv", LAPTOP)
+    await seen(phone, "All settings")
+    yield "lobby", phone
+    await seen(tv, "The rules")
+    yield "tv lobby", tv
+    if dialogs:
+        await in_dialog(phone, "All settings")
+        yield "settings", phone
+        await phone.keyboard.press("Escape")
+        await in_dialog(phone, "Arrange seats", "More for " + names[1])
+        yield "players", phone
+        await phone.keyboard.press("Escape")
+        guest = await evening.page(f"/{host.code}")
+        await expect(button(guest, "Join")).to_be_visible()
+        yield "join", guest
+        await guest.close()
+
+    await button(phone, "Start").click()
+    await button(phone, "Always show").click()
+    await expect(button(phone, "Keep")).to_be_visible()
+    yield "turn", phone
+    await move(host, "swap")
+    await seen(phone, "swaps with")
+    yield "waiting", phone
+    yield "tv turn", tv
+    if dialogs:
+        await in_dialog(phone, "Menu")
+        yield "menu", phone
+        await phone.keyboard.press("Escape")
+
+    for player in players[1:]:
+        await move(player, "keep")
+    await seen(phone, "→")
+    yield "reveal", phone
+    await seen(tv, "→")
+    yield "tv reveal", tv
+    await skip_reveal(host)
+    if host.game:
+        out = await evening.look_at(players[1])
+        if not host.game["lives"][1]:
+            await button(out, "will lose").first.click()
+            await seen(out, "You say")
+            yield "predicting", out
+        await out.close()
+        await host.say("end")
+    await expect(button(phone, "Play again")).to_be_visible()
+    yield "ending", phone
+    await seen(tv, "The evening")
+    yield "tv ending", tv
+    await in_dialog(phone, "Step through", "Next")
+    yield "replay", phone

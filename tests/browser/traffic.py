@@ -1,0 +1,83 @@
+"""What a phone with an empty cache fetches on the way to its first card."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from playwright.async_api import expect
+
+from tests.browser.evening import HOST, button
+
+BUDGET = 80_000
+
+
+@dataclass
+class Traffic:
+    bytes: int = 0  # From the server: bodies, headers and WebSocket frames.
+    bytes_up: int = 0
+    requests: int = 0
+    elsewhere: list[str] = field(default_factory=list)
+
+
+async def _metered_page(evening, path):
+    """A page that reaches the server through a relay, which counts every byte that passes."""
+    traffic = Traffic()
+
+    async def pump(reader, writer, counter):
+        with suppress(ConnectionError):
+            while data := await reader.read(65536):
+                setattr(traffic, counter, getattr(traffic, counter) + len(data))
+                writer.write(data)
+        writer.close()
+
+    async def relay(from_phone, to_phone):
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", evening.config.port)
+        await asyncio.gather(
+            pump(from_phone, to_server, "bytes_up"), pump(from_server, to_phone, "bytes")
+        )
+
+    server = await asyncio.start_server(relay, "127.0.0.1", 0)
+    evening.callback(server.close)
+    origin = f"http://{HOST}:{server.sockets[0].getsockname()[1]}"
+
+    def count(request):
+        traffic.requests += 1
+        if not request.url.startswith(f"{origin}/"):
+            traffic.elsewhere.append(request.url)
+
+    page = await evening.page(None)
+    page.on("request", count)
+    await page.goto(origin + path)
+    return page, traffic
+
+
+async def practising(evening):
+    page, traffic = await _metered_page(evening, "/")
+    await button(page, "Practise with bots").click()
+    await expect(button(page, "You hold")).to_be_visible()
+    return traffic
+
+
+async def joining(evening):
+    [host] = await evening.table("Ada", start=False, bots=4)
+    page, traffic = await _metered_page(evening, f"/{host.code}")
+    await page.get_by_role("textbox", name="Your name").fill("Bo")
+    await button(page, "Join").click()
+    await page.get_by_role("img", name="QR code").evaluate("qr => qr.decode()")
+    await host.say("start")
+    await expect(button(page, "Hold to peek")).to_be_visible()
+    return traffic
+
+
+async def hosting(evening):
+    page, traffic = await _metered_page(evening, "/")
+    await page.get_by_role("textbox", name="Your name").fill("Ada")
+    await button(page, "Host a game").click()
+    await button(page, "All settings").wait_for()
+    for tap in ("Add bot", "Add bot", "Start"):
+        await button(page, tap).click()
+    await expect(button(page, "You hold")).to_be_visible()
+    return traffic
+
+
+ROUTES = {"practice": practising, "guest": joining, "host": hosting}
