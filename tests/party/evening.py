@@ -15,6 +15,7 @@ from cuckoo.party import guests, log, messages, seating, timers, views
 from cuckoo.party.errors import RefusalError
 from cuckoo.party.host import open_table
 from cuckoo.party.outbox import Outbox
+from cuckoo.party.roster import Roster
 from cuckoo.party.table import House, Table
 
 
@@ -59,6 +60,8 @@ class Evening:
     def flush(self):
         told, self.table.outbox = self.table.outbox, Outbox()
         self.saved += map(msgspec.json.encode, told.entries)
+        if told.roster:
+            self.saved_roster = msgspec.json.encode(self.table.roster)
         self.finished += told.finished
         public, private = views.updates(self.table, told, self.now)
         for key, screen in self.screens.items():
@@ -81,10 +84,12 @@ class Evening:
         self.flush()
 
     def restart(self):
-        """Lose everything but the log. Nobody is connected afterwards."""
+        """Lose everything but what was saved. Nobody is connected afterwards."""
         entries = [msgspec.json.decode(entry, type=log.Entry) for entry in self.saved]
         ends = [index for index, entry in enumerate(entries) if isinstance(entry, log.Ended)]
-        self.table = Table.restored("TEST", entries[max(ends, default=0) :], self.house, self.now)
+        roster = msgspec.json.decode(self.saved_roster, type=Roster)
+        tail = entries[max(ends, default=0) :]
+        self.table = Table.restored("TEST", roster, tail, self.house, self.now)
         self.screens = {}
 
     def send(self, key, data):

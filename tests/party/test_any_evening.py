@@ -41,7 +41,7 @@ class AnyEvening(RuleBasedStateMachine):
         return self.evening.table
 
     def saved_state(self):
-        return len(self.evening.saved), msgspec.json.encode(self.table.roster)
+        return len(self.evening.saved), self.evening.saved_roster
 
     def say(self, key, type, **fields):
         if key not in self.evening.screens:
@@ -168,6 +168,10 @@ class AnyEvening(RuleBasedStateMachine):
         for key, screen in self.evening.screens.items():
             fresh = json.loads(self.evening.snapshot(key))
             assert lasting(screen) == lasting(fresh) and screen["table"] == fresh["table"]
+
+    @invariant()
+    def the_roster_is_saved(self):
+        assert self.evening.saved_roster == msgspec.json.encode(self.table.roster)
 
     @invariant()
     def the_host_is_a_person_whenever_there_is_one(self):

@@ -37,7 +37,7 @@ def receive(table: Table, key: str | None, message: messages.Message, now: float
             for player in held:
                 player.alcohol_free = alcohol_free
             # Not `roster_changed`: even a message with nothing new in it would tell the others.
-            table.outbox.entries.append(table.roster)
+            table.outbox.roster = True
             table.outbox.keys.add(key)
         case messages.Leave():
             seating.unseat(table, held, "left")

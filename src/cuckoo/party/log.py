@@ -1,4 +1,4 @@
-"""What a table saves. Its entries since the last `Ended` are enough to rebuild it.
+"""A table's log. Its roster and the entries since the last `Ended` are enough to rebuild it.
 
 This is a stored format: cards, moves and settings go by their stable names, and a change of
 shape needs a new store version with a migration.
@@ -7,7 +7,7 @@ shape needs a new store version with a migration.
 from msgspec import Struct
 
 from cuckoo.engine.rules import Value
-from cuckoo.party.roster import Portrait, Roster
+from cuckoo.party.roster import Portrait
 from cuckoo.party.story import Ending, Reveal
 from cuckoo.party.tally import Tally
 
@@ -41,11 +41,11 @@ class Reacted(Struct, tag="reacted"):
 
 
 class Ended(Struct, tag="ended"):
-    """A checkpoint. A `Roster` always follows it."""
+    """A checkpoint: nothing before it is needed to rebuild the table."""
 
     ending: Ending
     reveal: Reveal | None
     tally: Tally
 
 
-Entry = Roster | Started | Dealt | Moved | Predicted | Reacted | Ended
+Entry = Started | Dealt | Moved | Predicted | Reacted | Ended

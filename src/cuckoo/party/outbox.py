@@ -16,6 +16,7 @@ class News(Struct, omit_defaults=True):
 
 class Outbox(Struct):
     # To save.
+    roster: bool = False
     entries: list[Entry] = []
     finished: list[FinishedGame] = []
     # To tell.
@@ -23,3 +24,7 @@ class Outbox(Struct):
     facts: list[Fact] = []
     news: list[News] = []
     keys: set[str | None] = set()  # Whose private state changed.
+
+    @property
+    def needs_saving(self) -> bool:
+        return self.roster or bool(self.entries)

@@ -33,7 +33,7 @@ class Player(Portrait, omit_defaults=True):
         return Portrait(self.id, self.name, self.look)
 
 
-class Roster(Struct, tag="roster", omit_defaults=True):
+class Roster(Struct, omit_defaults=True):
     rules: dict[str, Value]
     players: list[Player] = []
     host: int | None = None

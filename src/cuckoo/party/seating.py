@@ -105,4 +105,4 @@ def give_seat(table: Table, player: Player, heir: Player) -> None:
     table.announce("seat_given", player)
     table.roster_changed()
     if not table.is_playing(player):
-        table.hand_down_seats()
+        table.hand_down(player)

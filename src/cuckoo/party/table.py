@@ -8,6 +8,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random, SystemRandom
+from typing import Self
 
 from cuckoo import bots
 from cuckoo.engine.game import Game
@@ -61,10 +62,10 @@ class Table:
         """A turn, and how long a bot takes over it."""
 
     @classmethod
-    def restored(cls, code: str, entries: Iterable[log.Entry], house: House, now: float) -> "Table":
-        """The table that saved these entries, from its last `Ended` on."""
-        entries = list(entries)
-        roster = [entry for entry in entries if isinstance(entry, Roster)][-1]
+    def restored(
+        cls, code: str, roster: Roster, entries: Iterable[log.Entry], house: House, now: float
+    ) -> Self:
+        """The table that saved this roster, and these entries from its last `Ended` on."""
         table = cls(code, roster, house, now)
         for entry in entries:
             match entry, table.match:
@@ -85,9 +86,7 @@ class Table:
     # The roster
 
     def roster_changed(self) -> None:
-        # Entries are written out later, so one that is already waiting will carry this change too.
-        if not (self.outbox.entries and self.outbox.entries[-1] is self.roster):
-            self.outbox.entries.append(self.roster)
+        self.outbox.roster = True
         self.shared_phones = self.roster.shared_phones()
         self.outbox.parts.update(("table", "game"))
         self.outbox.keys.update(self.presence.connections)
@@ -115,17 +114,21 @@ class Table:
         self.announce("host", player)
         self.roster_changed()
 
-    def hand_down_seats(self) -> None:
-        """Move each seat that was given away to the phone that is waiting for it."""
-        for player in [player for player in self.roster.players if player.heir is not None]:
-            for heir in [other for other in self.roster.people() if other.id == player.heir]:
-                player.key, player.alcohol_free = heir.key, heir.alcohol_free
-                self.roster.players.remove(heir)
-                self.covered.discard(player.id)
-                if self.roster.host == heir.id:
-                    self.roster.host = player.id
-            player.heir = None
-            self.roster_changed()
+    def hand_down(self, player: Player) -> None:
+        """Move a seat that was given away to the phone that is waiting for it, if it still is."""
+        for heir in [other for other in self.roster.people() if other.id == player.heir]:
+            player.key, player.alcohol_free = heir.key, heir.alcohol_free
+            self.roster.players.remove(heir)
+            self.covered.discard(player.id)
+            if self.roster.host == heir.id:
+                self.roster.host = player.id
+        player.heir = None
+        self.roster_changed()
+
+    def _hand_down_seats(self, match: Match) -> None:
+        for player in match.players:
+            if player.heir is not None:
+                self.hand_down(player)
 
     # Games
 
@@ -154,7 +157,7 @@ class Table:
         return self.match
 
     def deal(self, match: Match, now: float) -> None:
-        self.hand_down_seats()
+        self._hand_down_seats(match)
         facts = match.deal(now)
         self.outbox.entries.append(log.Dealt(match.game.deck, now))
         self.outbox.keys.update(self.presence.connections)
@@ -215,5 +218,5 @@ class Table:
         self.outbox.parts.update(("ending", "reveal", "tally"))
         self.roster.players = [player for player in self.roster.players if not player.gone]
         self.roster.paused = False
-        self.hand_down_seats()
+        self._hand_down_seats(match)
         self.roster_changed()

@@ -5,6 +5,8 @@ from msgspec import Struct, field
 from cuckoo.party.drinks import SipLedger
 from cuckoo.party.roster import Portrait
 
+MAX_STANDINGS = 100  # Past this, whoever played least makes way.
+
 
 class Standing(Portrait):
     games: int = 0
@@ -24,5 +26,7 @@ class Tally(Struct):
         for standing in self.players:
             if standing.id == player.id:
                 return standing
+        if len(self.players) == MAX_STANDINGS:
+            self.players.remove(min(self.players, key=lambda standing: standing.games))
         self.players.append(Standing(player.id, player.name, player.look))
         return self.players[-1]

@@ -89,10 +89,10 @@ class Hall:
 
     def _restore(self, code: str) -> Room | None:
         try:
-            entries, next_seq = self.store.load(code)
-            if not entries:
+            if (roster := self.store.roster(code)) is None:
                 return None
-            table = Table.restored(code, entries, self.house, self.now())
+            entries, next_seq = self.store.log(code)
+            table = Table.restored(code, roster, entries, self.house, self.now())
         except (sqlite3.Error, ValueError, LookupError) as error:
             _log.error("%a could not be read, and is left as it is: %s", code, error)
             raise RefusalError("damaged") from None
@@ -160,7 +160,7 @@ class Hall:
         except sqlite3.Error as error:
             _log.error("could not save to %s: %s", self.store.path, error)
             self._failing = True
-            for room in [room for room in rooms if room.table.outbox.entries]:
+            for room in [room for room in rooms if room.table.outbox.needs_saving]:
                 for client in (*room.clients, *room.newcomers):
                     client.turn_away(RefusalError("not_saved"))
                 self._close(room)

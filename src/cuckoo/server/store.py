@@ -1,4 +1,4 @@
-"""The SQLite file: each table's append-only log, and its finished games.
+"""The SQLite file: each table's roster, its append-only log, and its finished games.
 
 A store that is in use, damaged or newer than this version is refused before anything is written.
 """
@@ -12,7 +12,8 @@ from typing import Literal
 from msgspec import json
 
 from cuckoo.engine.errors import CuckooError
-from cuckoo.party.log import Ended, Entry, Started
+from cuckoo.party.log import Ended, Entry
+from cuckoo.party.roster import Roster
 from cuckoo.party.table import Table
 
 VERSION = 1
@@ -22,15 +23,15 @@ _CHECKED_WHOLE_UP_TO = 16 * 2**20
 
 _SCHEMA = f"""
 BEGIN;
+CREATE TABLE tables (code TEXT PRIMARY KEY, roster TEXT, lobby_used REAL);
+CREATE INDEX lobbies ON tables (lobby_used) WHERE lobby_used IS NOT NULL;
 CREATE TABLE log (code TEXT, seq INTEGER, entry TEXT, PRIMARY KEY (code, seq)) WITHOUT ROWID;
 CREATE TABLE games (code TEXT, number INTEGER, story TEXT, record TEXT, PRIMARY KEY (code, number));
-CREATE TABLE lobbies (code TEXT PRIMARY KEY, used REAL) WITHOUT ROWID;
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
 
-_encode = json.Encoder().encode
 _decode_entry = json.Decoder(Entry).decode
 
 
@@ -85,10 +86,14 @@ class Store:
     def check_writable(self) -> None:
         self._db.execute(f"PRAGMA user_version = {VERSION}")
 
-    def has_table(self, code: str) -> bool:
-        return self._value("SELECT 1 FROM log WHERE code = ?", code) is not None
+    def roster(self, code: str) -> Roster | None:
+        text = self._value("SELECT roster FROM tables WHERE code = ?", code)
+        return None if text is None else json.decode(str(text), type=Roster)
 
-    def load(self, code: str) -> tuple[list[Entry], int]:
+    def has_table(self, code: str) -> bool:
+        return self._value("SELECT 1 FROM tables WHERE code = ?", code) is not None
+
+    def log(self, code: str) -> tuple[list[Entry], int]:
         """A table's entries from its last checkpoint on, and the next sequence number."""
         entries: list[Entry] = []
         next_seq = 0
@@ -107,39 +112,35 @@ class Store:
 
     def commit(self, tables: Iterable[tuple[Table, int]], now: float) -> None:
         """Save each table's outbox from the sequence number given with it: all of them or none."""
-        entries, games, lobbies, played = [], [], [], []
+        rosters, entries, games = [], [], []
         for table, next_seq in tables:
             code, outbox = table.code, table.outbox
+            if outbox.roster:
+                was_played = table.match or table.tally.games
+                rosters.append((code, _encode(table.roster), None if was_played else now))
             for seq, entry in enumerate(outbox.entries, next_seq):
                 entries.append((code, seq, _encode(entry)))
-                if isinstance(entry, Started):
-                    played.append((code,))
             for game in outbox.finished:
                 story, record = _encode(game.story), _encode(game.record)
                 games.append((code, game.story.ending.number, story, record))
-            if outbox.entries and not (table.match or table.tally.games):
-                lobbies.append((code, now))
-        if not entries:
-            return
-        with self._db:
-            self._db.execute("BEGIN")
-            for statement, rows in (
-                ("INSERT INTO log VALUES (?, ?, CAST(? AS TEXT))", entries),
-                ("INSERT INTO games VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT))", games),
-                ("REPLACE INTO lobbies VALUES (?, ?)", lobbies),
-                ("DELETE FROM lobbies WHERE code = ?", played),
-            ):
-                if rows:
-                    self._db.executemany(statement, rows)
+        if rosters or entries:
+            with self._db as db:
+                db.execute("BEGIN")
+                db.executemany("REPLACE INTO tables VALUES (?, ?, ?)", rosters)
+                db.executemany("INSERT INTO log VALUES (?, ?, ?)", entries)
+                db.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
 
     def expire_lobbies(self, before: float, in_use: Container[str]) -> None:
         """Forget the tables where no game was ever started and nothing has happened since."""
-        rows = self._db.execute("SELECT code FROM lobbies WHERE used < ? LIMIT 1000", (before,))
-        abandoned = [row for row in rows if row[0] not in in_use]
-        with self._db:
-            self._db.execute("BEGIN")
-            self._db.executemany("DELETE FROM log WHERE code = ?", abandoned)
-            self._db.executemany("DELETE FROM lobbies WHERE code = ?", abandoned)
+        old = self._db.execute("SELECT code FROM tables WHERE lobby_used < ? LIMIT 1000", (before,))
+        abandoned = [row for row in old if row[0] not in in_use]
+        with self._db as db:
+            db.execute("BEGIN")
+            db.executemany("DELETE FROM tables WHERE code = ?", abandoned)
+
+
+def _encode(value: object) -> str:
+    return json.encode(value).decode()
 
 
 def _connect(path: Path) -> closing[sqlite3.Connection]:

@@ -1,0 +1,166 @@
+"""A real SQLite file: restarts, failures, refusals and expiry."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from cuckoo import CuckooError, Record
+from cuckoo.server.hall import LOBBY_LIFETIME
+from cuckoo.server.store import Store
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / "cuckoo.db")) as db, db:
+        return db.execute(statement).fetchall()
+
+
+async def finish_a_game(venue):
+    (ada,) = await venue.game_of("Ada", bots=3)
+    await ada.play_on(Random(1))
+    return ada
+
+
+async def test_a_restart_keeps_the_seat_the_card_and_the_game_going(open_venue):
+    async with open_venue() as venue:
+        (ada,) = await venue.game_of("Ada", bots=2)
+        await ada.play_on(Random(1), lambda: ada.game["round"] >= 2 and ada.is_to_move)
+    async with open_venue() as venue:
+        back = await venue.phone(ada.token).visit(ada.code)
+        assert back.you == ada.you
+        assert back.game | {"wait": None} == ada.game | {"wait": None}
+        await back.play_on(Random(1))
+
+
+async def test_a_full_disk_shows_nobody_the_unsaved_move_and_play_resumes_after(venue):
+    phones = await venue.game_of("Ada", "Bo", settings={"endless": True})
+    watcher = await venue.phone("").visit(phones[0].code)
+    db = venue.hall.store._db
+    db.execute("PRAGMA max_page_count = 1")  # SQLite's own way to run out of disk.
+    results = await asyncio.gather(
+        *(phone.play_on(Random(1)) for phone in phones), return_exceptions=True
+    )
+    assert all(isinstance(result, AssertionError) for result in results)
+    assert (await watcher.refusal())["code"] == "not_saved"
+
+    db.execute("PRAGMA max_page_count = 1000000")
+    back = [await venue.phone(phone.token).visit(phone.code) for phone in phones]
+    turn = watcher.game["turn"]
+    assert back[0].game["turn"] == turn
+    await asyncio.gather(
+        *(each.play_on(Random(1), lambda each=each: each.game["turn"] > turn + 3) for each in back)
+    )
+
+
+async def test_health_fails_for_as_long_as_the_store_cannot_be_written(venue):
+    assert (await venue.get("/healthz")).status == 200
+    venue.hall.store._db.execute("PRAGMA query_only = ON")
+    assert (await venue.phone().host("Ada")).error["code"] == "not_saved"
+    assert (await venue.get("/healthz")).status == 503
+    venue.hall.store._db.execute("PRAGMA query_only = OFF")
+    assert (await venue.get("/healthz")).status == 200
+
+
+async def test_a_fault_at_one_table_leaves_the_others_playing(venue, monkeypatch):
+    ada, _ = await venue.game_of("Ada", "Bo")
+    monkeypatch.setattr(venue.hall.rooms[ada.code].table, "finish", None)
+    await ada.say("end")
+    with pytest.raises(ConnectionError):
+        await ada.until(lambda: False)
+    await finish_a_game(venue)
+    assert (await venue.phone(ada.token).visit(ada.code)).you == ada.you
+
+
+async def test_idle_tables_leave_memory_and_only_abandoned_lobbies_expire(venue):
+    played = await finish_a_game(venue)
+    (playing,) = await venue.game_of("Bo", bots=1)
+    abandoned, waiting = await venue.phone().host("Cy"), await venue.phone().host("Di")
+    for phone in (played, playing, abandoned):
+        await phone.socket.close()
+    await waiting.catch_up()
+    for _ in range(2):
+        venue.hall.sweep(venue.hall.now() + 2 * LOBBY_LIFETIME)
+    assert list(venue.hall.rooms) == [waiting.code]
+    assert (await venue.phone().visit(abandoned.code)).error["code"] == "no_table"
+    assert (await venue.phone().visit(played.code)).ending == played.ending
+    assert (await venue.phone().visit(playing.code)).game["number"] == 1
+
+
+async def test_a_finished_game_opens_without_running_the_rules(open_venue, monkeypatch):
+    async with open_venue() as venue:
+        ada = await finish_a_game(venue)
+    monkeypatch.setattr("cuckoo.party.table.Game", None)
+    async with open_venue() as venue:
+        back = await venue.phone(ada.token).visit(ada.code)
+        assert (back.ending, back.reveal, back.tally) == (ada.ending, ada.reveal, ada.tally)
+
+
+async def test_tokens_are_neither_stored_nor_logged(open_venue, tmp_path, caplog):
+    caplog.set_level("DEBUG")
+    async with open_venue() as venue:
+        ada = await finish_a_game(venue)
+        stored = b"".join(path.read_bytes() for path in tmp_path.glob("cuckoo.db*"))
+    assert b"Ada" in stored and ada.token.encode() not in stored
+    assert ada.code in caplog.text and ada.token not in caplog.text
+
+
+async def test_an_unreadable_table_is_refused_and_left_as_it_is(open_venue, tmp_path):
+    async with open_venue() as venue:
+        (ada,) = await venue.game_of("Ada", bots=1)
+    sql(tmp_path, "UPDATE log SET entry = '{' WHERE seq = 1")
+    before = sql(tmp_path, "SELECT * FROM log")
+    async with open_venue() as venue:
+        assert (await venue.phone(ada.token).visit(ada.code)).error["code"] == "damaged"
+    assert sql(tmp_path, "SELECT * FROM log") == before
+
+
+def test_a_second_server_on_one_folder_is_refused(tmp_path):
+    with closing(Store(tmp_path)), pytest.raises(CuckooError, match="already using"):
+        Store(tmp_path)
+    Store(tmp_path).close()
+
+
+def overwrite(path, start, data):
+    with path.open("r+b") as file:
+        file.seek(start)
+        file.write(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda db: db.write_bytes(b"my shopping list" * 100), "damaged"),
+        (lambda db: db.write_bytes(db.read_bytes()[:9000]), "damaged"),
+        (lambda db: overwrite(db, 4096, b"\xff" * 4096), "damaged"),
+        (lambda db: sql(db.parent, "PRAGMA user_version = 2"), "newer Cuckoo"),
+        (lambda db: sql(db.parent, "PRAGMA application_id = 0"), "not a Cuckoo store"),
+    ],
+    ids=["not SQLite", "cut short", "scribbled on", "newer", "another program's"],
+)
+def test_a_store_that_cannot_be_trusted_is_refused_untouched(tmp_path, spoil, cause):
+    Store(tmp_path).close()
+    spoil(db := tmp_path / "cuckoo.db")
+    before = db.read_bytes()
+    with pytest.raises(CuckooError, match=cause):
+        Store(tmp_path)
+    assert db.read_bytes() == before
+
+
+async def test_the_frozen_version_1_store_opens_whole(open_venue, tmp_path):
+    shutil.copyfile(DATA / "store-1.db", tmp_path / "cuckoo.db")
+    frozen = json.loads((DATA / "store-1.json").read_bytes())
+    async with open_venue(pace=1) as venue:
+        ada = await venue.phone(frozen["token"]).visit(frozen["code"])
+        for part, was in frozen["state"].items():
+            assert {field: ada.state[part][field] for field in was} == was
+        path = f"/{ada.code}/games/1"
+        assert (await (await venue.get(path)).json())["ending"] == frozen["ending"]
+        game = Record.from_json(await (await venue.get(path + "/record")).text()).replay()
+        assert game.winners == frozen["ending"]["winners"]
