@@ -76,11 +76,15 @@ def test_it_does_not_run_into_a_face_up_king_but_asks_past_a_queen():
 
 def test_both_ways_it_takes_its_card_back_and_robs_a_player_who_kept():
     assert move(4, "Jc Qd", "swap", both_ways=True) == "swap_back"
-    assert move(4, "Jc 7d", "keep", both_ways=True) == "swap_back"
+    assert move(4, "Jc 5d", "keep", both_ways=True) == "swap_back"
 
 
-def test_both_ways_it_leaves_alone_a_player_who_is_stuck():
-    assert move(4, "3c 2d 5h Ks", "swap_back", both_ways=True) == "swap"
+def test_both_ways_it_goes_on_only_when_the_way_back_is_blocked():
+    assert move(4, "Kc 2d 5h 6s", both_ways=True, face_up=True) == "swap"
+
+
+def test_both_ways_heads_up_it_never_shows_the_dealer_its_card():
+    assert move(2, "2c", both_ways=True) == "keep"
 
 
 HOUSE_RULES = {name: each.rules for name, each in PRESETS.items()} | {

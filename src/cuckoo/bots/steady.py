@@ -24,25 +24,28 @@ from cuckoo.engine.rules import DrawnKing, Kings, Rules, Ties
 CONTENT = 0.5  # Kept what was dealt.
 STUCK = 3.0  # Holds a hand that somebody tried to get rid of.
 
+CHOSEN = 0.6
+"""How risky a hand is that the player behind has settled on, next to one that nobody has seen."""
+
 
 def steady(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
-    hand = mine.hand
+    me, hand = public.turn, mine.hand
     if is_fixed(rules, hand) or beats(rules, hand, mine.lost):
         return Move.KEEP
     move = way_out(rules, public)
     if move == Move.KEEP or beats(rules, hand, mine.lost_earlier):
         return Move.KEEP
-    if move == Move.SWAP_BACK and public.turn > 0:
-        # That player chose their hand, and has had their turn: mine will stay with them.
-        took_mine = public.partners[public.turn - 1] == public.turn
-        return move if took_mine or share_above(rules, hand) > 0.25 else Move.KEEP
-
+    if move == Move.SWAP_BACK and me > 0 and public.partners[me - 1] == me:
+        return move  # Take back the better hand.
     if move == Move.SWAP and share_above(rules, hand) < public.players / (public.players + 8):
         return Move.KEEP  # Plainly high enough at a table of this size: no need to count.
 
     rivals = count_rivals(rules, public)
     unseen_risk = 1 / (rivals + 1)
-    if move == Move.DRAW:
+    if move == Move.SWAP_BACK:
+        if me > 0 and public.players > 2 and not was_refused(public, me - 1):
+            unseen_risk *= CHOSEN
+    elif move == Move.DRAW:
         if mine.lost != NO_CARD:  # Any draw that beats the lost hand is safe.
             unseen_risk *= 1 - share_above(rules, mine.lost) ** (rivals + 1)
         if rules.drawn_king == DrawnKing.LOSES and rules.kings != Kings.NORMAL:
@@ -66,9 +69,8 @@ def way_out(rules: Rules, public: Public) -> Move:
     if rules.both_ways:
         if me == 0 and public.players == 2:
             return Move.KEEP  # The dealer would see both hands, and take the better.
-        behind = neighbour(public, me, BEHIND)
-        if not blocks(public, behind) and not was_refused(public, behind):
-            return Move.SWAP_BACK
+        if not blocks(public, neighbour(public, me, BEHIND)):
+            return Move.SWAP_BACK  # Unlike the player ahead, they cannot undo it.
     move = onward(public)
     return Move.KEEP if move == Move.SWAP and blocks(public, neighbour(public, me, AHEAD)) else move
 
@@ -98,7 +100,7 @@ def count_rivals(rules: Rules, public: Public) -> float:
         elif was_passed_a_hand >> position & 1 or was_refused(public, position):
             rivals += STUCK
         else:
-            rivals += CONTENT
+            rivals += 1 if rules.both_ways else CONTENT  # Both ways, poor hands are kept too.
     return rivals
 
 

@@ -123,3 +123,4 @@ def _bars(axes: Any, what: str, labels: list[str], column: _Column, colours: lis
     axes.set(title=column.heading, ylabel=what, ylim=(len(labels) - 0.4, -0.6))
     axes.margins(x=0.22)
     axes.set_xlim(left=0)
+    axes.locator_params(axis="x", nbins=5)
