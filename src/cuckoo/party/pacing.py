@@ -39,7 +39,7 @@ def beats(pace: float) -> dict[str, float]:
 
 
 def minutes(rules: Rules, players: int) -> int | None:
-    """About how long a game runs, at two and a half seconds a turn."""
+    """About how long a game runs, at three seconds a turn."""
     if rules.endless:
         return None
     players = max(players, 2)
@@ -48,7 +48,7 @@ def minutes(rules: Rules, players: int) -> int | None:
     charged = players * rules.lives - (rules.lives + 1) / 2
     while charged > 0:
         alive = min(players, 1.5 + 2 * charged / (rules.lives + 1))
-        seconds += _BEATS["deal"] + 2.5 * alive + _BEATS["showdown"] + _BEAT + LINGER
+        seconds += _BEATS["deal"] + 3 * alive + _BEATS["showdown"] + _BEAT + LINGER
         ties = min(0.04 * alive * rules.hand, 1) if rules.ties == Ties.ALL else 0
         aces = (rules.ace_cost - 1) * min(alive * rules.hand / 15, 1)
         charged -= (1 + ties) * (1 + aces)

@@ -3,11 +3,6 @@
 from cuckoo.engine.rules import PRESETS, Rules, Sips, Value, idle_settings, write_rules
 from cuckoo.text import fill, words
 
-# By default these add nothing to the game, so a reader need not hear that they exist.
-_EXTRAS = frozenset(
-    ["both_ways", "queens", "jacks", "face_up", "ace_cost", "clock", "stake", "sips", "block_sip"]
-)
-
 
 def value_words(setting: str, value: Value) -> tuple[str, str]:
     """A value's label, and the sentence that says what it means at the table."""
@@ -21,12 +16,13 @@ def explain(rules: Rules) -> dict[str, list[str]]:
     """The sentences that a new player needs, under their headings."""
     values, defaults = _in_force(rules), write_rules(Rules())
     parts = {}
-    for part in words("terminal")["explain"]["parts"]:
+    for key, part in words("rules")["parts"].items():
         opening = (rules.endless and part.get("says_endless")) or part.get("says")
         parts[part["title"]] = ([opening] if opening else []) + [
             value_words(name, values[name])[1]
-            for name in part["settings"]
-            if name in values and not (name in _EXTRAS and values[name] == defaults[name])
+            for name, setting in words("rules")["settings"].items()
+            if setting["part"] == key and name in values
+            if not (setting.get("extra") and values[name] == defaults[name])
         ]
     return parts
 
