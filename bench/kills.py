@@ -25,6 +25,17 @@ from tests.kills import FLAGS, Trial
 from tests.servers import running_server
 
 
+async def kill_often(server, options):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+        trial = Trial(server, http, options.tables, options.seed)
+        for kill in range(1, options.kills + 1):
+            await trial.kill_and_restart()
+            if kill % 10 == 0:
+                print(f"{kill} kills", flush=True)
+        await trial.finish()
+    return trial.counts
+
+
 async def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
@@ -33,16 +44,15 @@ async def main():
     options = parser.parse_args()
 
     with data_folder() as data, running_server(data, *FLAGS) as server:
-        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-            trial = Trial(server, http, options.tables, options.seed)
-            for kill in range(1, options.kills + 1):
-                await trial.kill_and_restart()
-                if kill % 10 == 0:
-                    print(f"{kill} kills", flush=True)
-            await trial.finish()
-        log = server.log.read_text()
-        assert "Traceback" not in log, log[log.index("Traceback") :]
-    print(json.encode(trial.counts).decode())
+        try:
+            counts = await kill_often(server, options)
+        finally:
+            # The folder is about to go, and a failure's cause may be in the server's log alone.
+            faults = [line for line in server.log.read_text().splitlines() if " INFO " not in line]
+            print(*faults, sep="\n", end="", file=sys.stderr)
+    if faults:
+        sys.exit("\nThe server logged faults.")
+    print(json.encode(counts).decode())
 
 
 if __name__ == "__main__":
