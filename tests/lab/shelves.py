@@ -3,14 +3,14 @@
 from random import Random
 
 from cuckoo.bots import Shelf
-from cuckoo.bots.expert import CERTAIN
+from cuckoo.bots.expert import CERTAIN, count_choices
 from cuckoo.bots.questions import ANSWERS, Question
-from cuckoo.bots.table import Strategy, Table, choices
+from cuckoo.bots.table import Strategy, Table
 
 
 def arbitrary_table(rules, players):
     """For each size, two random questions and then random odds."""
-    rng, columns = Random(players), len(choices(rules))
+    rng, columns = Random(players), count_choices(rules)
     questions = [question for question in Question if question]
 
     def odds():

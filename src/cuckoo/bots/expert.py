@@ -33,6 +33,10 @@ def expert(rules: Rules, public: Public, mine: Private, luck: float, tree: Seque
     return move_for(public, roll(tree[find_leaf(rules, public, mine, tree)], luck))
 
 
+def count_choices(rules: Rules) -> int:
+    return BACK + 1 if rules.both_ways else BACK
+
+
 def find_leaf(rules: Rules, public: Public, mine: Private, tree: Sequence[int]) -> int:
     index = public.players
     while tree[index] & QUESTION_MASK:

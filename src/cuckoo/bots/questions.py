@@ -49,6 +49,7 @@ class Question(IntEnum):
     TWO_TURNS_AGO = auto()
     THREE_TURNS_AGO = auto()
     FIRST_TURN = auto()
+    SECOND_TURN = auto()
     CHAIN = auto()
     DUMPED = auto()
     ASKED = auto()
@@ -69,7 +70,7 @@ ANSWERS = {
     **dict.fromkeys([Question.RIVAL, Question.LAST_RIVAL], 4),
     **dict.fromkeys([Question.AHEAD, Question.TWO_AHEAD, Question.BEHIND], 4),
     **dict.fromkeys([Question.SHOWN_BEFORE, Question.SHOWN_AFTER], MANY + 1),
-    **{each: 8 for each in Question if Question.LAST_TURN <= each <= Question.FIRST_TURN},
+    **{each: 8 for each in Question if Question.LAST_TURN <= each <= Question.SECOND_TURN},
     **{each: MANY + 1 for each in Question if each >= Question.CHAIN},
 }
 """How many answers each question has."""
@@ -85,10 +86,10 @@ def answer(question: int, rules: Rules, public: Public, mine: Private) -> int:
         return about_lost_hands(question, rules, mine)
     if question <= Question.SHOWN_AFTER:
         return about_face_up_cards(question, public)
-    if question == Question.FIRST_TURN:
-        return deed(public, 0)
     if question <= Question.THREE_TURNS_AGO:
         return deed(public, public.turn - 1 - (question - Question.LAST_TURN))
+    if question <= Question.SECOND_TURN:
+        return deed(public, question - Question.FIRST_TURN)
     return min(MANY, chain(public) if question == Question.CHAIN else count_turns(question, public))
 
 

@@ -43,10 +43,6 @@ def round_rules(rules: Rules) -> Rules:
     return Rules(**{name: getattr(rules, name) for name in _ROUND_SETTINGS if name not in idle})
 
 
-def choices(rules: Rules) -> range:
-    return expert.CHOICES if rules.both_ways else expert.CHOICES[: expert.BACK]
-
-
 class Strategy(Struct, frozen=True):
     """The tree for one number of players, breadth first. Lists hold a byte a leaf, by choice."""
 
@@ -154,7 +150,7 @@ def _is_sound(rules: Rules, players: int, strategy: Strategy) -> bool:
         2 <= players <= most_players(rules)
         and len(nodes) == 1 + children
         and max(nodes) < len(Question)
-        and len(strategy.odds) == len(strategy.losses) == len(choices(rules))
+        and len(strategy.odds) == len(strategy.losses) == expert.count_choices(rules)
         and {len(column) for column in columns} == {nodes.count(Question.NONE)}
         and set(map(sum, zip(*strategy.odds, strict=True))) == {expert.CERTAIN}
     )
@@ -171,7 +167,7 @@ def _behaviour(rules: Rules, questions: list[Question]) -> int:
         while trading.is_trading(public):
             mine = round.private[public.turn]
             seen += [answer(each, rules, public, mine) for each in questions if each]
-            move = expert.move_for(public, int(luck() * len(choices(rules))))
+            move = expert.move_for(public, int(luck() * expert.count_choices(rules)))
             if not trading.is_legal(rules, public, mine.hand, move):
                 move = expert.move_for(public, expert.KEEP)
             trading.play(rules, round, move)

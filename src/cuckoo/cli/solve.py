@@ -1,10 +1,107 @@
-"""`cuckoo solve`."""
+"""`cuckoo solve`: the best play under any rules."""
 
-from cuckoo.cli.options import with_rules
-from cuckoo.engine.rules import Rules
+import json
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cuckoo.bots import Shelf
+from cuckoo.bots.table import Table
+from cuckoo.cli.options import DEFAULT_DATA, DataFolder, require_lab, with_rules
+from cuckoo.cli.simulate import _check_picture
+from cuckoo.engine.errors import CuckooError
+from cuckoo.engine.rules import Rules, check_players
+from cuckoo.text import fill, words
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from cuckoo.lab.solver import Solution
+
+_MOST_EFFORT = 100
+_MOST_WORK = 200
+"""Effort times players, beyond which the solver does not try again unasked: a few minutes."""
 
 
 @with_rules
-def solve(rules: Rules) -> None:
-    """Find the best play under any rules."""
-    raise NotImplementedError(rules)
+def solve(
+    rules: Rules,
+    players: Annotated[int, typer.Option(metavar="N", help="How many are dealt in.")] = 6,
+    effort: Annotated[
+        float | None,
+        typer.Option(metavar="X", help="Work X times as long. If unsaid, until the target is met."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="S", min=0, help="Sample other deals.")] = 0,
+    save: Annotated[
+        bool, typer.Option("--save", help="Keep it for the expert, with every smaller table.")
+    ] = False,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the chart.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    data: DataFolder = DEFAULT_DATA,
+) -> None:
+    """Find the best play under any rules, and chart it."""
+    require_lab()
+    check_players(rules, players)
+    if effort is not None and not 0.01 <= effort <= _MOST_EFFORT:
+        raise CuckooError(f"--effort must be from 0.01 to {_MOST_EFFORT}, not {effort:g}")
+    if plot:
+        _check_picture(plot)
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from cuckoo.lab.solver import report
+
+    errors = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+    bars = partial(Progress, console=errors, transient=True, disable=not errors.is_terminal)
+    with bars() as progress:
+        solution = _solve(rules, players, effort, seed, progress)
+    if as_json:
+        print(json.dumps(solution.summary()))
+    else:
+        Console(highlight=False).print(report.describe(solution))
+    if save:
+        with bars() as progress:
+            table = _with_smaller_tables(solution, Shelf(data), effort or 1, seed, progress)
+        path = Shelf(data).save(table)
+        errors.print(fill(words("strategy")["solve"]["saved"], players=players, path=path))
+    if plot:
+        try:
+            report.plot(solution, plot)
+        except OSError as error:
+            raise CuckooError(f"cannot write {plot}: {error.strerror}") from None
+
+
+def _solve(
+    rules: Rules, players: int, effort: float | None, seed: int, progress: "Progress"
+) -> "Solution":
+    from cuckoo.lab import solver
+
+    say = words("strategy")["solve"]
+    label = fill(say["solving"], players=players)
+    for each in [effort] if effort else [n for n in (1, 4, 16) if n * players <= _MOST_WORK]:
+        did = partial(progress.advance, progress.add_task(label, total=1))
+        solution, label = (
+            solver.solve(rules, players, effort=each, seed=seed, did=did),
+            say["again"],
+        )
+        if not solution.shortfall:
+            break
+    return solution
+
+
+def _with_smaller_tables(
+    solution: "Solution", shelf: Shelf, effort: float, seed: int, progress: "Progress"
+) -> Table:
+    """Players drop out as a game goes on. Sizes that the shelf already has are kept."""
+    from cuckoo.lab.solver import find_strategy
+
+    rules, players = solution.rules, len(solution.loss)
+    strategies = shelf.strategies(rules) | {players: solution.strategy}
+    missing = [size for size in range(2, players) if size not in strategies]
+    bar = progress.add_task(words("strategy")["solve"]["smaller"], total=len(missing))
+    did = partial(progress.advance, bar)
+    for size in missing:
+        strategies[size] = find_strategy(rules, size, effort=effort, seed=seed, did=did)
+    return Table(rules, strategies)

@@ -1,0 +1,123 @@
+"""An equilibrium of one round, for any rules. docs/strategy.md gives the method and its limits.
+
+Small tables are solved and measured in `exact`; the others in `sampled` and `estimate`. Either way
+the result is a `tree` of questions, which the expert plays from and `chart` boils down for people.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from math import sqrt
+from os import cpu_count
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cuckoo.bots.table import Strategy, round_rules
+from cuckoo.engine.rules import Rules, check_players, write_rules
+from cuckoo.lab.solver.chart import Chart
+from cuckoo.lab.solver.estimate import Estimate, exploitability
+from cuckoo.lab.solver.exact import Lines, is_small
+from cuckoo.lab.solver.playing import Progress, add_losses, new_rounds
+from cuckoo.lab.solver.sampled import sample, solve_sampled
+from cuckoo.lab.solver.tree import Tree
+
+_LEARNING_DEALS = 1_000_000
+_LOSS_DEALS = 2_000_000
+_CHART_DEALS = 300_000
+_FRESH_STREAMS = 2**31
+
+
+class Solution(NamedTuple):
+    rules: Rules
+    strategy: Strategy
+    chart: Chart
+    loss: list[float]  # Expected lives lost, by position.
+    exploitability: Estimate
+    exact: bool
+
+    @property
+    def target(self) -> float:
+        return target(self.rules, len(self.loss))
+
+    @property
+    def shortfall(self) -> float:
+        """How far the top of the interval is above the target."""
+        return max(0.0, self.exploitability.high - self.target)
+
+    def summary(self) -> dict[str, Any]:
+        """What `cuckoo solve --json` prints."""
+        return {
+            "rules": write_rules(self.rules),
+            "players": len(self.loss),
+            "loss": self.loss,
+            "exploitability": self.exploitability.value,
+            "interval": [self.exploitability.low, self.exploitability.high],
+            "exact": self.exact,
+            "target": self.target,
+            "shortfall": self.shortfall,
+            "chart": self.chart.summary(),
+        }
+
+
+def target(rules: Rules, players: int) -> float:
+    """The exploitability to aim for."""
+    if round_rules(rules) != Rules() or players > 12:
+        return 0.01
+    return 0.0001 if players <= 3 else 0.001 if players <= 6 else 0.003
+
+
+def _unwatched(share: float) -> None:
+    pass
+
+
+def find_strategy(
+    rules: Rules, players: int, *, effort: float = 1.0, seed: int = 0, did: Progress = _unwatched
+) -> Strategy:
+    """The strategy that `solve` finds, without the measuring."""
+    return _find_tree(rules, players, effort, seed, did)[0].strategy()
+
+
+def solve(
+    rules: Rules, players: int, *, effort: float = 1.0, seed: int = 0, did: Progress = _unwatched
+) -> Solution:
+    """Find a strategy and measure it. The time taken is in proportion to `effort`."""
+    tree, lines = _find_tree(rules, players, effort, seed, lambda share: did(share / 2))
+    if lines is None:
+        return _measure_by_sampling(rules, tree, effort, seed, lambda share: did(share / 2))
+    odds = lines.odds_in(tree)
+    loss, gains = lines.measure(odds)
+    worst, chart = max(0.0, *gains), Chart.of(tree, [lines.samples(odds)])
+    did(1 / 2)
+    return Solution(rules, tree.strategy(), chart, loss, Estimate(worst, worst, worst), exact=True)
+
+
+def _find_tree(
+    rules: Rules, players: int, effort: float, seed: int, did: Progress
+) -> tuple[Tree, Lines | None]:
+    check_players(rules, players)
+    rules = round_rules(rules)
+    if is_small(rules, players):
+        lines = Lines(rules, players)
+        tree = lines.solve(effort)
+        did(1)
+        return tree, lines
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        return solve_sampled(rules, players, int(effort * _LEARNING_DEALS), seed, pool, did), None
+
+
+def _measure_by_sampling(
+    given: Rules, tree: Tree, effort: float, seed: int, did: Progress
+) -> Solution:
+    """Every figure comes from deals that the tree did not learn from."""
+    rules, players = round_rules(given), tree.players
+    playable, streams = tree.playable(), count(_FRESH_STREAMS)
+    # Few deals and short chains both widen the interval. A small table can afford more of each.
+    finest = min(target(rules, players), players / 1500)
+    deals, longest = int(100 * sqrt(effort / finest)), int(sqrt(effort) / finest)
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        estimate = exploitability(rules, tree, deals, longest, seed, pool, did)
+        decisions = int(sqrt(effort) * _CHART_DEALS * players)
+        chart = Chart.of(tree, sample(rules, players, playable, decisions, seed, streams, pool))
+    losses, deals = np.zeros(players), int(effort * _LOSS_DEALS)
+    add_losses(rules, new_rounds(rules, 1, seed, next(streams)), playable, deals, losses)
+    return Solution(given, tree.strategy(), chart, (losses / deals).tolist(), estimate, exact=False)

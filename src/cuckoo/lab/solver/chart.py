@@ -1,0 +1,89 @@
+"""A strategy boiled down to what a person can use at a table."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from cuckoo.bots.expert import BACK, CERTAIN, ONWARD, move_for
+from cuckoo.bots.questions import NO_RIVAL, Question
+from cuckoo.engine.cards import RANKS
+from cuckoo.engine.kernel.hands import KING
+from cuckoo.engine.kernel.state import Public
+from cuckoo.lab.solver.playing import Array
+from cuckoo.lab.solver.tree import Tree
+from cuckoo.text import fill, words
+
+SCENES = ("quiet", "one_swap", "more_swaps", "gave_higher", "gave_same", "gave_lower")
+"""What has happened so far: the chart's columns."""
+
+_CLEAR = 0.25
+"""Odds this close to never or always are shown as that."""
+
+
+class Chart(NamedTuple):
+    """Both are by position, scene and the value of the hand."""
+
+    seen: Array
+    odds: Array  # And by choice.
+
+    @classmethod
+    def of(cls, tree: Tree, batches: Iterable[Array]) -> "Chart":
+        """The mean odds in each scene. Neighbours with a card face up are left out."""
+        sums = np.zeros((tree.players, len(SCENES), KING + 1, tree.choices))
+        odds = tree.whole_odds() / CERTAIN
+        for batch in batches:
+            answers = batch["answers"].T
+            shown = answers[Question.AHEAD] + answers[Question.BEHIND] * (tree.choices > BACK)
+            rival, swaps = answers[Question.RIVAL], answers[Question.DUMPED]
+            scene = np.where(rival == NO_RIVAL, np.minimum(swaps, 2), len(SCENES) - rival)
+            cells = answers[Question.TURN], scene, answers[Question.VALUE]
+            weight = batch["weight"] * (shown == 0)
+            np.add.at(sums, cells, weight[:, None] * odds[tree.leaves(batch)])
+        seen = sums.sum(axis=3)
+        return cls(seen > 0, sums / np.maximum(seen, 1e-300)[..., None])
+
+    def scenes(self) -> list[int]:
+        """Those that can arise at all."""
+        return np.flatnonzero(self.seen.any(axis=(0, 2))).tolist()
+
+    def summary(self) -> list[dict[str, dict[str, dict[str, float]]]]:
+        """By position, scene and card, the odds of each move."""
+        summary: list[dict[str, dict[str, dict[str, float]]]] = [{} for _ in self.seen]
+        for position, scene, value in np.argwhere(self.seen).tolist():
+            public, odds = Public(len(self.seen), position), self.odds[position, scene, value]
+            summary[position].setdefault(SCENES[scene], {})[RANKS[value - 1]] = {
+                move_for(public, choice).name.lower(): round(chance, 4)
+                for choice, chance in enumerate(odds.tolist())
+            }
+        return summary
+
+    def cell(self, position: int, scene: int) -> str:
+        """The hands to get rid of, as in "A-6, 7 (38%)". Empty if the scene cannot arise."""
+        values = np.flatnonzero(self.seen[position, scene])
+        if len(values) == 0:
+            return ""
+        said, odds = words("strategy")["chart"], self.odds[position, scene, values]
+        if np.count_nonzero(odds.max(axis=1) < 1 - _CLEAR) > 1:  # Too many odds to remember.
+            odds = np.eye(odds.shape[1])[odds.argmax(axis=1)]
+        parts = [
+            fill(said[way], cards=cards)
+            for way, chances in zip(("onward", "back"), odds.T[ONWARD:], strict=False)
+            if (cards := _runs(values, chances))
+        ]
+        return said["between_ways"].join(parts) or said["none"]  # type: ignore[no-any-return]
+
+
+def _runs(values: Array, chances: Array) -> str:
+    said, names = words("strategy")["chart"], ["", *words("strategy")["ranks"]["short"]]
+    parts, start = [], None
+    for value, chance, following in zip(values, chances, [*chances[1:], 0], strict=True):
+        if chance >= 1 - _CLEAR:
+            start = start or value
+            if following < 1 - _CLEAR:
+                run = fill(said["run"], low=names[start], high=names[value])
+                parts.append(names[value] if start == value else run)
+                start = None
+        elif chance > _CLEAR:
+            parts.append(fill(said["sometimes"], card=names[value], chance=chance))
+    return ", ".join(parts)

@@ -1,0 +1,141 @@
+"""Compiled rounds in which everyone follows one tree. The kernel is driven as a black box."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cuckoo.bots.expert import KEEP, count_choices, expert, find_leaf, move_for, roll
+from cuckoo.bots.questions import Question, answer
+from cuckoo.engine.kernel.hands import is_fixed
+from cuckoo.engine.kernel.showdown import cost, show_down
+from cuckoo.engine.kernel.trading import deal, is_trading, play
+from cuckoo.engine.rules import Rules
+from cuckoo.lab.compiled import below, compiled, inlined, new_round, uniform
+
+Array: TypeAlias = NDArray[Any]
+Progress: TypeAlias = Callable[[float], None]
+"""Told each share of the work as it is done. The shares add up to 1."""
+
+QUESTIONS = len(Question)
+SAMPLE = np.dtype(
+    [("answers", "u1", QUESTIONS), ("weight", "f4"), ("noise", "f4"), ("losses", "f4", 3)],
+    align=True,
+)
+"""One decision: the answer to every question, and the lives that each choice went on to lose.
+`noise` is the square of the weight, from which a sum knows how many samples it is worth."""
+
+# People stray from the solution, so some sampled moves do too. What follows such a move weighs
+# little: it fills the situations that nothing else reaches, and barely shifts the others.
+STRAYS_PER_ROUND = 0.6
+STRAY_WEIGHT = 0.03
+UNFINISHED = -1.0
+
+
+def new_rounds(rules: Rules, count: int, seed: int, stream: int) -> Array:
+    """A seeded round to play in, followed by room for `count - 1` copies of it."""
+    return np.array([new_round(rules, seed, stream)] * count)
+
+
+@inlined
+def has_choice(rules: Rules, round: Any) -> bool:
+    return not is_fixed(rules, round.hands[round.public.turn])
+
+
+@inlined
+def leaf_for(rules: Rules, round: Any, tree: Any) -> int:
+    return find_leaf(rules, round.public, round.private[round.public.turn], tree)
+
+
+@inlined
+def note_answers(rules: Rules, round: Any, answers: Array) -> None:
+    mine = round.private[round.public.turn]
+    for question in range(1, QUESTIONS):
+        answers[question] = answer(question, rules, round.public, mine)
+
+
+@inlined
+def play_until(rules: Rules, round: Any, tree: Any, position: int) -> None:
+    public = round.public
+    while public.turn < position:
+        mine = round.private[public.turn]
+        play(rules, round, expert(rules, public, mine, uniform(round.rng), tree))
+
+
+@inlined
+def play_out(rules: Rules, round: Any, tree: Array) -> None:
+    play_until(rules, round, tree, round.public.players)
+    show_down(rules, round)
+
+
+@inlined
+def try_choice(rules: Rules, round: Any, tree: Array, choice: int) -> None:
+    play(rules, round, move_for(round.public, choice))
+    play_out(rules, round, tree)
+
+
+@compiled
+def add_losses(rules: Rules, rounds: Array, tree: Array, deals: int, losses: Array) -> None:
+    """Add up the lives lost by each position."""
+    round = rounds[0]
+    for _ in range(deals):
+        deal(rules, round, len(losses))
+        play_out(rules, round, tree)
+        for position in range(len(losses)):
+            losses[position] += cost(rules, round, position)
+
+
+@compiled
+def survey(rules: Rules, players: int, rounds: Array, tree: Array, samples: Array) -> int:
+    """Fill `samples` with decisions, every choice tried on the same cards. Returns how many."""
+    round, trial, choices = rounds[0], rounds[1], count_choices(rules)
+    count = 0
+    while count + players <= len(samples):
+        round.stacked = 0
+        deal(rules, round, players)
+        stack_the_draw(rules, round)
+        weight, unfinished = 1.0, count
+        while is_trading(round.public):
+            position, taken = round.public.turn, KEEP
+            if has_choice(rules, round):
+                sample = samples[count]
+                count += 1
+                note_answers(rules, round, sample.answers)
+                sample.weight, sample.noise = weight, weight * weight
+                usual = taken = roll(tree[leaf_for(rules, round, tree)], uniform(round.rng))
+                if uniform(round.rng) * players < STRAYS_PER_ROUND:
+                    taken = below(round.rng, choices)
+                for choice in range(choices):
+                    sample.losses[choice] = UNFINISHED
+                    if choice != taken or choice != usual:
+                        rounds[1] = round
+                        try_choice(rules, trial, tree, choice)
+                        round.rng.state = trial.rng.state
+                        sample.losses[choice] = cost(rules, trial, position)
+                        if choice == usual:  # This is how the round would have ended.
+                            finish(rules, trial, samples[unfinished:count])
+                            weight, unfinished = STRAY_WEIGHT, count
+            play(rules, round, move_for(round.public, taken))
+        show_down(rules, round)
+        finish(rules, round, samples[unfinished:count])
+    return count
+
+
+@inlined
+def finish(rules: Rules, round: Any, samples: Array) -> None:
+    """The choices that were really taken need no trial of their own: this round is theirs."""
+    for index in range(len(samples)):
+        sample = samples[index]
+        for choice in range(3):
+            if sample.losses[choice] == UNFINISHED:
+                sample.losses[choice] = cost(rules, round, sample.answers[Question.TURN.value])
+
+
+@inlined
+def stack_the_draw(rules: Rules, round: Any) -> None:
+    """Settle the top of the stock, so that every choice meets the same draw."""
+    deck, round.stacked = round.deck, round.used + rules.hand
+    for top in range(round.used, round.stacked):
+        other = top + below(round.rng, rules.deck - top)
+        deck[top], deck[other] = deck[other], deck[top]

@@ -1,0 +1,71 @@
+"""Solving by sampling, for tables whose deals are too many to list.
+
+The method is fictitious play. Each pass plays the choices that have done best so far, and samples
+how every choice does against them. Those best choices can cycle, since a move is also a signal;
+the strategy is their average.
+"""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from itertools import count
+
+import numpy as np
+
+from cuckoo.engine.rules import Rules
+from cuckoo.lab.solver.playing import SAMPLE, Array, Progress, new_rounds, survey
+from cuckoo.lab.solver.tree import Tree
+
+_PASSES = 160
+_GROWING_PASSES = range(12, 130, 10)
+"""The last passes grow nothing, so that every leaf has time to find its odds."""
+_LEAST_GAIN = 4.0
+_INHERITED = 0.2
+"""How much of its parent's past counts towards a new leaf's average."""
+_SELDOM, _CLEARLY_WORSE = 0.02, 0.025
+_BATCH = 20_000
+
+
+def solve_sampled(
+    rules: Rules, players: int, deals: int, seed: int, pool: Executor, did: Progress
+) -> Tree:
+    tree, streams = Tree(rules, players), count()
+    played = np.zeros_like(tree.odds)
+    for number in range(1, _PASSES + 1):
+        # Later passes are better informed: they are larger, and each sample counts for more.
+        share = 2 * number / (_PASSES * (_PASSES + 1))
+        decisions = int(share * deals * players) + 1
+        for samples in sample(rules, players, tree.playable(), decisions, seed, streams, pool):
+            tree.add(samples, number**2)
+        if number in _GROWING_PASSES:
+            new = tree.grow(_LEAST_GAIN / deals)
+            played[new] = _INHERITED * played[tree.parent[new]]
+        losses = tree.means()
+        tree.odds[: tree.size] = best = np.eye(tree.choices)[losses.argmin(axis=1)]
+        played[: tree.size] += number**3 * best
+        did(share)
+
+    # What is left of the first guesses would only be blunders.
+    played = played[: tree.size]
+    played[losses > losses.min(axis=1, keepdims=True) + _CLEARLY_WORSE] = 0
+    played[played < _SELDOM * played.sum(axis=1, keepdims=True)] = 0
+    tree.odds[: tree.size] = played / played.sum(axis=1, keepdims=True)
+    return tree
+
+
+def sample(
+    rules: Rules,
+    players: int,
+    tree: Array,
+    decisions: int,
+    seed: int,
+    streams: Iterator[int],
+    pool: Executor,
+) -> Iterator[Array]:
+    """Batches of sampled decisions. Each has its own stream, so threads change nothing."""
+
+    def batch(start: int, stream: int) -> Array:
+        samples = np.zeros(min(_BATCH, decisions - start) + players, SAMPLE)
+        return samples[: survey(rules, players, new_rounds(rules, 2, seed, stream), tree, samples)]
+
+    starts = range(0, decisions, _BATCH)
+    return pool.map(batch, starts, [next(streams) for _ in starts])
