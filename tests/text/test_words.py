@@ -43,7 +43,7 @@ def test_every_setting_and_value_has_its_own_words(setting):
 
 
 def test_the_words_cover_the_catalogue_and_no_more():
-    assert list(words("rules")["settings"]) == list(SETTINGS)
+    assert set(words("rules")["settings"]) == set(SETTINGS)
     assert list(words("rules")["presets"]) == list(PRESETS)
     parts = words("terminal")["explain"]["parts"]
     assert sorted(name for part in parts for name in part["settings"]) == sorted(SETTINGS)

@@ -69,9 +69,8 @@ class Painter:
         rank, suit = shown[:-1], shown[-1]
         width, face = (11, _FACES[rank]) if large else (5, "|*|")
         rows = [row.replace("*", suit).center(width) for row in face.split("|")]
-        for row, index in enumerate([rank, suit] if large else [rank]):
-            rows[row] = index + rows[row][len(index) :]
-            rows[~row] = rows[~row][: -len(index)] + index
+        rows[0] = rank + rows[0][len(rank) :]
+        rows[-1] = rows[-1][: -len(rank)] + rank
         ink = "red3" if card[1] in "dh" else "grey3"
         edge = box.HEAVY if marked else box.ROUNDED
         return Panel(
