@@ -44,6 +44,8 @@ def main() -> None:
         meanwhile.submit(install_from_debian)
         pinned = ["--constraint=constraints.txt", "--no-compile"]
         install("checks", ["pip>=25.1"], [*pinned, "--editable", ".[lab]", "--group=dev"])
+    # Only what the tests import gets compiled, and then only once.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
     if not shutil.which("chromium"):
         require("playwright install --with-deps chromium")
