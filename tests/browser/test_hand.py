@@ -125,6 +125,9 @@ async def test_sips_can_be_soft_and_become_water_past_the_cap(evening):
             await skip_reveal(ada)
     await seen(page, "Have some water.")
     await expect(page.get_by_role("img", name="14 losses").first).to_be_visible()
+    await ada.say("end")
+    await seen(page, "A toast to Bo!")
+    await expect(page.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(["0", "14"])
 
 
 async def test_the_host_is_asked_about_a_final_tie_and_the_pot_is_carried(evening):

@@ -85,7 +85,7 @@ const stylesheets = {};
 export const stylesheet = (name) =>
   (stylesheets[name] ??= new Promise((onload, reject) => {
     const href = `/static/css/${name}.css`;
-    const onerror = () => reject(new TypeError(`${href} did not load`));
+    const onerror = () => reject(new Error(`${href} did not load`));
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   }));
 

@@ -123,8 +123,7 @@ function announce(party, news) {
   }
 }
 
-addEventListener("unhandledrejection", ({ reason }) => {
-  if (!(reason instanceof TypeError)) return;
+addEventListener("unhandledrejection", () => {
   broken = true;
   notify(say("not_loaded"));
 });

@@ -185,7 +185,14 @@ export function cardBack({ small = false } = {}) {
   if (small) {
     return onPaper(
       panel(105, 155, 12, RED),
-      doubleHeaded(moved("translate(0 52)scale(1.25)", sprig(PAPER))),
+      shape(
+        "M0-72Q-30-90-22-126l12 10L0-136l10 20 12-10Q30-90 0-72ZM0 72Q30 90 22 126l-12-10L0 136l-10-20-12 10Q-30 90 0 72Z",
+        PAPER,
+      ),
+      shape(
+        "M0-66Q-24-104-70-90Q-48-60 0-66Q48-60 70-90Q24-104 0-66ZM0 66Q24 104 70 90Q48 60 0 66Q-48 60-70 90Q-24 104 0 66Z",
+        GOLD,
+      ),
       outlined(7, disc(0, 0, 54, GOLD), disc(0, 0, 30, PAPER)),
       disc(7, 3, 13),
     );

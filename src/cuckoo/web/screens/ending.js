@@ -8,7 +8,7 @@ import { play } from "../sound.js";
 import { faceUp } from "../table/cards.js";
 import { list, say, text } from "../words.js";
 import { menuButton } from "./common.js";
-import { advice } from "./parts.js";
+import { advice, cornerCode } from "./parts.js";
 import { speaker } from "./speaker.js";
 
 /** @import {Child} from "../dom.js" */
@@ -78,13 +78,19 @@ const awards = ({ awards, players }) =>
     ),
   );
 
-/** A long tally is split into tables that stand side by side. @param {Tally} tally */
-function standings({ players }) {
-  const ranked = [...players].sort((a, b) => b.wins - a.wins || b.chips - a.chips);
-  const columns = /** @type {const} */ (["wins", "chips", "predicted"]).filter(
-    (column) => column === "wins" || players.some((player) => player[column]),
+/** A long tally is split into tables that stand side by side.
+ * @type {(state: State, ending: Ending) => Child} */
+function standings({ tally, table }, ending) {
+  const ranked = tally.players
+    .map((player) => {
+      const seat = ending.players.findIndex(({ id }) => id === player.id);
+      return { ...player, losses: (table.rules.endless && ending.losses[seat]) || 0 };
+    })
+    .sort((a, b) => b.wins - a.wins || b.chips - a.chips || a.losses - b.losses);
+  const columns = /** @type {const} */ (["wins", "chips", "losses", "predicted"]).filter(
+    (column) => column === "wins" || ranked.some((player) => player[column]),
   );
-  /** @type {(player: Tally["players"][0]) => HTMLElement} */
+  /** @type {(player: typeof ranked[0]) => HTMLElement} */
   const row = (player) =>
     h(
       "tr",
@@ -128,7 +134,7 @@ export async function ending(party) {
   const element = h(
     "main",
     "page ending",
-    h("header", "", onTv ? await speaker() : menuButton(party)),
+    h("header", "", onTv ? [cornerCode(party.state), await speaker()] : menuButton(party)),
     outcome,
     record,
     !onTv && [h("div", "afters", more, tips), go],
@@ -153,7 +159,7 @@ export async function ending(party) {
     redraw(honours, ending, () => awards(ending));
     redraw(evening, tally, () => [
       h("h2", "", say("tally.title", { count: tally.games })),
-      h("div", "tables", standings(tally)),
+      h("div", "tables", standings(party.state, ending)),
     ]);
     redraw(tips, [table.advice, table.twin, hosting], () => advice(party));
     redraw(more, [ending.number, hosting], () => [

@@ -30,6 +30,7 @@ export async function lobby(party) {
   const rules = h("div", "in-force");
   const drinks = h("div");
   const go = h("div", "go");
+  if (onTv) ring.share = [0.3, 0.34];
   ring.piles.replaceChildren(mascot());
   const element = h(
     "main",

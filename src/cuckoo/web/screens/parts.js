@@ -8,12 +8,16 @@ import { say, text } from "../words.js";
 /** @import {Party} from "../party.js" */
 
 /** @param {State} state */
-export const qrCode = ({ table }) =>
+const qrCode = ({ table }) =>
   h("img", { class: "qr", src: `/${table.code}/qr.svg`, alt: text("lobby.qr") });
 
 /** @param {State} state */
-export const shortAddress = ({ address }) =>
+const shortAddress = ({ address }) =>
   h("span", "address", nameplate({ name: address.replace(/^\w+:\/\//, "") }));
+
+/** The invitation in small, for the corner of a TV. @param {State} state */
+export const cornerCode = (state) =>
+  h("p", "corner", shortAddress(state), " ", h("b", "code", state.table.code));
 
 /** @param {State} state */
 export const invitation = (state) => [

@@ -6,8 +6,7 @@ import { Ring, SMALL_MIDDLE } from "../table/ring.js";
 import { liveScene } from "../table/scene.js";
 import { status } from "../table/status.js";
 import { story } from "../table/story.js";
-import { say } from "../words.js";
-import { shortAddress } from "./parts.js";
+import { cornerCode } from "./parts.js";
 import { speaker } from "./speaker.js";
 
 /** @import {Screen} from "../main.js" */
@@ -19,14 +18,13 @@ export async function tv(party) {
   const ring = new Ring();
   const top = status(party);
   const caption = story();
-  const code = h("b", "code", party.code);
   const element = h(
     "main",
     "theatre",
     h(
       "header",
       "",
-      h("p", "corner", say("tv.join", { address: shortAddress(party.state), code })),
+      cornerCode(party.state),
       top.sentence,
       h("div", "corner", top.clock, await speaker()),
     ),

@@ -13,7 +13,7 @@ import { counter } from "./seat.js";
 /** @import {Scene} from "./scene.js" */
 /** @import {SoundName} from "../sound.js" */
 /** @import {Step} from "../timeline.js" */
-/** @typedef {{ring: Ring, scene: Scene, fact: Fact, beat: number, seat: Ring["seats"][0], other: Ring["seats"][0]}} Cue */
+/** @typedef {{ring: Ring, scene: Scene, fact: Fact, beat: number, audible: boolean, seat: Ring["seats"][0], other: Ring["seats"][0]}} Cue */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE = "cubic-bezier(.3,0,.2,1)";
@@ -85,12 +85,13 @@ function rebuff({ seat, other, beat }) {
 
 /** @param {Cue} cue */
 function slam(cue) {
-  const { ring, fact, beat } = cue;
+  const { ring, fact, beat, audible } = cue;
   rebuff(cue);
   const door = clockDoor();
   const prop = h("div", "slam", door, faceUp(fact.cards ?? "", false));
   briefly(ring.piles, prop, beat);
   setTimeout(() => door.classList.add("shut"), beat * 0.4);
+  if (audible) setTimeout(() => play("block"), beat * 0.48);
   move(prop, [{ transform: "scale(.2)" }, { transform: "scale(1.1)" }, HOME], beat * 0.2);
   move(prop, [HOME, at(-8, 3), at(7, -3), at(-4, 0), HOME], beat * 0.18, beat * 0.48);
 }
@@ -127,8 +128,8 @@ const EFFECTS = {
   keep: ["knock", knock],
   timeout: ["knock", knock],
   swap: ["swap", swap],
-  king_blocks: ["block", slam],
-  king_stops: ["block", slam],
+  king_blocks: ["cuckoo", slam],
+  king_stops: ["cuckoo", slam],
   jack_blocks: ["deflect", rebuff],
   queen_deflects: ["deflect", rebuff],
   queen_blocks: ["deflect", rebuff],
@@ -151,7 +152,7 @@ export function perform(ring, scene, { fact, beat }, audible) {
   const chain = [...scene.past].reverse().findIndex(({ kind }) => kind !== "swap");
   if (sound && audible) play(sound, chain - 1);
   const [seat, other] = [fact.seat, fact.other].map((i) => ring.seats[i ?? 0]);
-  if (beat) movement?.({ ring, scene, fact, beat, seat, other });
+  if (beat) movement?.({ ring, scene, fact, beat, audible, seat, other });
 }
 
 /** Shows reactions over their players' seats, or in the corner for those who have none.

@@ -1,5 +1,6 @@
 // Your own card, between your neighbours. Face down, nothing here depends on what it is.
 
+import { cardBack } from "../art/cards.js";
 import { h, mark, redraw } from "../dom.js";
 import { badge, nameplate } from "../people.js";
 import { cardNames, ranks, say, text } from "../words.js";
@@ -23,7 +24,8 @@ export function beside(scene, seat, way) {
 export function hand(update) {
   const cards = h("span", "cards");
   const note = h("p", { class: "peek-note", "aria-live": "polite" });
-  const card = h("button", { class: "peek", type: "button" }, cards);
+  const leaving = h("span", "leaving", cardBack());
+  const card = h("button", { class: "peek", type: "button" }, leaving, cards);
   const sides = [1, -1].map((way) => ({ way, who: h("p"), lives: h("span", "lives") }));
   const [left, right] = sides.map(({ who, lives }) => h("div", "neighbour", who, lives));
   const element = h("div", "hand", left, h("div", "own", card, note), right);
@@ -81,8 +83,9 @@ export function hand(update) {
     if (fact.kind !== "deal" && !changes(fact, seat)) return;
     const from = fact.seat === seat ? fact.other : fact.seat;
     const side = from === beside(scene, seat, 1) ? "left" : "right";
-    cards.dataset.from = fact.kind === "swap" ? side : "stock";
-    cards.onanimationend = () => delete cards.dataset.from;
+    card.dataset.from = fact.kind === "swap" ? side : "stock";
+    leaving.hidden = fact.kind !== "swap";
+    cards.onanimationend = () => delete card.dataset.from;
   }
 
   return { element, card, show, receive, hide: () => peek(false) };
