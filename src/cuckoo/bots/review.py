@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cuckoo.bots.expert import find_leaf, move_for
+from cuckoo.bots.expert import find_leaf, move_for, odds
 from cuckoo.bots.shelf import Shelf
 from cuckoo.bots.table import round_rules
 from cuckoo.engine.errors import spelled
@@ -31,15 +31,20 @@ class Decision(Struct, frozen=True):
 
 def advise(view: View, shelf: Shelf) -> dict[str, float] | None:
     """The expected lives lost by each move. None with no table, or with no choice to make."""
+    return _look_up(view, shelf)[0] or None
+
+
+def _look_up(view: View, shelf: Shelf) -> tuple[dict[str, float], set[str]]:
+    """Each move's loss, and the moves that the expert would sometimes make."""
     rules, public = view.rules, view.public
-    if not view.moves or is_fixed(rules, view.private.hand):
-        return None
-    if (table := shelf.find(rules, public.players)) is None:
-        return None
-    losses = table.losses(public.players, find_leaf(rules, public, view.private, table.tree))
-    return {
-        move_for(public, choice).name.lower(): round(loss, 4) for choice, loss in enumerate(losses)
-    }
+    table = shelf.find(rules, public.players)
+    if table is None or not view.moves or is_fixed(rules, view.private.hand):
+        return {}, set()
+    leaf = find_leaf(rules, public, view.private, table.tree)
+    losses = table.losses(public.players, leaf)
+    moves = [move_for(public, choice).name.lower() for choice in range(len(losses))]
+    played = {move for choice, move in enumerate(moves) if odds(table.tree[leaf], choice)}
+    return {move: round(loss, 4) for move, loss in zip(moves, losses, strict=True)}, played
 
 
 def hint(view: View, shelf: Shelf) -> str | None:
@@ -63,7 +68,8 @@ def review(record: Record, shelf: Shelf) -> list[Decision] | None:
         if game.turn is None or move not in game.moves:  # A tie-break, or about to be refused.
             return
         view = game.view(game.turn)
-        if (losses := advise(view, shelf)) is None:
+        losses, played = _look_up(view, shelf)
+        if not losses:
             return
         made, best = "keep" if move == "timeout" else move, _best(losses)
         cost = round(losses[made] - losses[best], 4)
@@ -75,7 +81,7 @@ def review(record: Record, shelf: Shelf) -> list[Decision] | None:
             losses=losses,
             best=best,
             cost=cost,
-            mistake=cost >= MISTAKE,
+            mistake=cost >= MISTAKE and made not in played,
             says=_compare(view, losses, made),
         )
         decisions.append(decision)

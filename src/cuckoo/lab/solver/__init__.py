@@ -23,7 +23,7 @@ from cuckoo.lab.solver.tree import Tree
 
 _LEARNING_DEALS = 1_000_000
 _LOSS_DEALS = 2_000_000
-_CHART_DEALS = 300_000
+_CHART_DEALS = 150_000
 _FRESH_STREAMS = 2**31
 
 

@@ -7,7 +7,7 @@ from cuckoo.bots.table import Table, round_rules
 from cuckoo.engine.rules import PRESETS
 from cuckoo.lab.solver import find_strategy
 
-EFFORT = 0.3
+EFFORT = 2
 
 for rules in track(sorted({round_rules(each.rules) for each in PRESETS.values()}), "Solving"):
     sizes = range(2, SHIPPED_PLAYERS + 1)

@@ -19,6 +19,8 @@ SCENES = ("quiet", "one_swap", "more_swaps", "gave_higher", "gave_same", "gave_l
 
 _CLEAR = 0.25
 """Odds this close to never or always are shown as that."""
+_CHANGE = 0.6
+"""What a break in a run costs, in cards misplayed. Nearly equal moves make for ragged odds."""
 
 
 class Chart(NamedTuple):
@@ -64,14 +66,33 @@ class Chart(NamedTuple):
         if len(values) == 0:
             return ""
         said, odds = words("strategy")["chart"], self.odds[position, scene, values]
-        if np.count_nonzero(odds.max(axis=1) < 1 - _CLEAR) > 1:  # Too many odds to remember.
-            odds = np.eye(odds.shape[1])[odds.argmax(axis=1)]
+        plain = _plainest(odds)
+        mixed = odds.max(axis=1) < 1 - _CLEAR
+        on_a_border = np.convolve(np.diff(plain) != 0, [1, 1]) > 0 if len(plain) > 1 else mixed
+        if mixed.sum() != 1 or not on_a_border[mixed].all():
+            mixed[:] = False  # One borderline card is all that anyone will remember.
+        odds = np.where(mixed[:, None], odds, np.eye(odds.shape[1])[plain])
         parts = [
             fill(said[way], cards=cards)
             for way, chances in zip(("onward", "back"), odds.T[ONWARD:], strict=False)
             if (cards := _runs(values, chances))
         ]
         return said["between_ways"].join(parts) or said["none"]  # type: ignore[no-any-return]
+
+
+def _plainest(odds: Array) -> list[int]:
+    """A choice for each card that is close to these odds and seldom changes from card to card."""
+    choices = range(odds.shape[1])
+    best: list[tuple[float, list[int]]] = [(0.0, []) for _ in choices]  # By their last choice.
+    for chances in odds:
+        best = [
+            min(
+                (misses + 1 - chances[choice] + _CHANGE * (last != choice), [*earlier, choice])
+                for last, (misses, earlier) in enumerate(best)
+            )
+            for choice in choices
+        ]
+    return min(best)[1]
 
 
 def _runs(values: Array, chances: Array) -> str:

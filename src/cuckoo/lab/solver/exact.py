@@ -95,7 +95,7 @@ class Lines:
     def samples(self, odds: Array) -> Array:
         """Every situation with its true losses, as if sampled from a million million deals."""
         weighed = [self.weigh(odds, position, _STRAY) for position in range(self.players)]
-        reach, losses = (sum(each)[NO_CHOICE + 1 :] for each in zip(*weighed, strict=True))
+        reach, losses = (np.sum(each, 0)[NO_CHOICE + 1 :] for each in zip(*weighed, strict=True))
         samples = self.seen[NO_CHOICE + 1 :].copy()
         samples["weight"], samples["noise"] = reach, reach * 1e-12
         samples["losses"][:, : self.choices] = losses / reach[:, None]

@@ -8,8 +8,6 @@ from rich.table import Table
 from rich.text import Text
 
 from cuckoo.bots.expert import BACK
-from cuckoo.engine.cards import DECKS
-from cuckoo.engine.kernel.hands import rank
 from cuckoo.lab.solver import Solution
 from cuckoo.lab.solver.chart import SCENES
 from cuckoo.text import fill, words
@@ -54,7 +52,7 @@ def plot(solution: Solution, file: Path) -> None:
     from matplotlib.patches import Patch
 
     said, chart, players = words("strategy"), solution.chart, len(solution.loss)
-    values = sorted({rank(card) for card in DECKS[solution.rules.deck]})
+    values = np.flatnonzero(chart.seen.any(axis=(0, 1)))
     ways = list(_COLOURS)[: BACK + solution.rules.both_ways]
     paints = np.array([to_rgb(_COLOURS[way]) for way in ways])
     scenes = chart.scenes()

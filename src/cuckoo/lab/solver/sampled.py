@@ -8,6 +8,7 @@ the strategy is their average.
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from itertools import count
+from math import isqrt
 
 import numpy as np
 
@@ -15,13 +16,12 @@ from cuckoo.engine.rules import Rules
 from cuckoo.lab.solver.playing import SAMPLE, Array, Progress, new_rounds, survey
 from cuckoo.lab.solver.tree import Tree
 
-_PASSES = 160
-_GROWING_PASSES = range(12, 130, 10)
-"""The last passes grow nothing, so that every leaf has time to find its odds."""
+_GROWING = np.linspace(0.06, 0.7, 12)
+"""When the tree grows, as shares of the passes. The last leaves need time to find their odds."""
 _LEAST_GAIN = 4.0
 _INHERITED = 0.2
 """How much of its parent's past counts towards a new leaf's average."""
-_SELDOM, _CLEARLY_WORSE = 0.02, 0.025
+_SELDOM, _CLEARLY_WORSE = 0.02, 0.08
 _BATCH = 20_000
 
 
@@ -30,13 +30,14 @@ def solve_sampled(
 ) -> Tree:
     tree, streams = Tree(rules, players), count()
     played = np.zeros_like(tree.odds)
-    for number in range(1, _PASSES + 1):
+    passes = 20 + isqrt(deals // 7)
+    for number in range(1, passes + 1):
         # Later passes are better informed: they are larger, and each sample counts for more.
-        share = 2 * number / (_PASSES * (_PASSES + 1))
+        share = 2 * number / (passes * (passes + 1))
         decisions = int(share * deals * players) + 1
         for samples in sample(rules, players, tree.playable(), decisions, seed, streams, pool):
             tree.add(samples, number**2)
-        if number in _GROWING_PASSES:
+        if number in np.ceil(_GROWING * passes):
             new = tree.grow(_LEAST_GAIN / deals)
             played[new] = _INHERITED * played[tree.parent[new]]
         losses = tree.means()

@@ -100,7 +100,7 @@ class Tree:
         back = odds[:, expert.BACK] if self.choices > expert.BACK else 0
         leaves = expert.leaf(odds[:, expert.ONWARD], back)  # type: ignore[arg-type]
         branches = expert.branch(self.question[:size], self.first_child[:size])  # type: ignore[arg-type]
-        return np.where(self.question[:size] == 0, leaves, branches).astype(np.intc)
+        return np.asarray(np.where(self.question[:size] == 0, leaves, branches), np.intc)
 
     def strategy(self) -> Strategy:
         order, waiting = [], deque([self.players])

@@ -1,0 +1,149 @@
+"""The solver against OpenSpiel's CFR+, on the three-player game under the default rules.
+
+pip install open_spiel
+python -m bench.solver
+
+The uncompiled kernel writes the game tree, so OpenSpiel also checks the solver's own listing of it,
+and measures the shipped table. The dealer's draw is averaged into the payoffs, as in the solver:
+that spares OpenSpiel six sevenths of the tree.
+"""
+
+import sys
+import time
+from collections.abc import Iterator
+
+import pyspiel
+
+from cuckoo.bots import Shelf
+from cuckoo.bots.expert import CERTAIN, KEEP, ONWARD, find_leaf, move_for, odds
+from cuckoo.engine.kernel import showdown, trading
+from cuckoo.engine.kernel.hands import ACE, KING, is_fixed, rank
+from cuckoo.engine.kernel.state import Round
+from cuckoo.engine.rules import Rules
+from cuckoo.lab.solver.exact import Lines
+
+RULES, PLAYERS, NASH_CONV = Rules(), 3, 0.0001
+TREE = Shelf().table(RULES, PLAYERS).tree
+
+
+def next_cards(deck: list[int]) -> list[tuple[int, int]]:
+    """A card of each rank, and how many like it are left."""
+    gone = {each: sum(rank(card) == each for card in deck) for each in range(ACE, KING + 1)}
+    return [(4 * each + count, 4 - count) for each, count in gone.items()]
+
+
+def played(deck: list[int], choices: list[int]) -> Round:
+    round = Round(deck=deck)
+    trading.deal(RULES, round, PLAYERS)
+    for choice in choices:
+        trading.play(RULES, round, move_for(round.public, choice))
+    return round
+
+
+class Export:
+    """The game in Gambit's extensive form, and the shipped odds in each information set."""
+
+    def __init__(self) -> None:
+        self.nodes = 0
+        self.numbers: list[dict[str, int]] = [{} for _ in range(PLAYERS)]
+        self.odds: dict[str, list[float]] = {}
+        self.text = "\n".join(['EFG 2 R "Cuckoo" { "1" "2" "3" } ""', *self.deal([])])
+
+    def deal(self, deck: list[int]) -> Iterator[str]:
+        if len(deck) == PLAYERS:
+            yield from self.turn(deck, [])
+            return
+        self.nodes += 1
+        cards = next_cards(deck)
+        chances = " ".join(f'"{rank(card)}" {left}/{52 - len(deck)}' for card, left in cards)
+        yield f'c "" {self.nodes} "" {{ {chances} }} 0'
+        for card, _ in cards:
+            yield from self.deal([*deck, card])
+
+    def turn(self, deck: list[int], choices: list[int]) -> Iterator[str]:
+        round = played([*deck, next_cards(deck)[0][0]], choices)
+        public = round.public
+        if not trading.is_trading(public):
+            yield self.payoffs(deck, choices)
+            return
+        mine = round.private[public.turn]
+        if is_fixed(RULES, mine.hand):
+            yield from self.turn(deck, [*choices, KEEP])
+            return
+        cards = map(rank, [mine.hand, mine.lost, *public.face_up[:PLAYERS]])
+        known = "_".join(map(str, [*choices, *public.partners[:PLAYERS], *cards]))
+        numbers = self.numbers[public.turn]
+        number = numbers.setdefault(known, len(numbers) + 1)
+        leaf = TREE[find_leaf(RULES, public, mine, TREE)]
+        self.odds[known] = [odds(leaf, choice) / CERTAIN for choice in (KEEP, ONWARD)]
+        yield f'p "" {public.turn + 1} {number} "{known}" {{ "keep" "onward" }} 0'
+        for choice in (KEEP, ONWARD):
+            yield from self.turn(deck, [*choices, choice])
+
+    def payoffs(self, deck: list[int], choices: list[int]) -> str:
+        payoffs = [0.0] * PLAYERS
+        for card, left in next_cards(deck):
+            showdown.show_down(RULES, round := played([*deck, card], choices))
+            for position in range(PLAYERS):
+                payoffs[position] -= showdown.cost(RULES, round, position) * left / (52 - PLAYERS)
+        self.nodes += 1
+        return f't "" {self.nodes} "" {{ {" ".join(f"{each:.12f}" for each in payoffs)} }}'
+
+
+def judge(game: pyspiel.Game, policy: pyspiel.Policy) -> tuple[list[float], float]:
+    values = pyspiel.expected_returns(game.new_initial_state(), policy, -1, True, 0.0)
+    return [-each for each in values], pyspiel.nash_conv(game, policy)
+
+
+def theirs(game: pyspiel.Game) -> tuple[float, list[float], float]:
+    """Only the iterations are timed: not loading the game, nor checking whether to stop."""
+    solver, seconds = pyspiel.CFRPlusSolver(game), 0.0
+    while pyspiel.nash_conv(game, solver.tabular_average_policy()) > NASH_CONV:
+        began = time.process_time()
+        for _ in range(5):
+            solver.evaluate_and_update_policy()
+        seconds += time.process_time() - began
+    return seconds, *judge(game, solver.tabular_average_policy())
+
+
+def ours() -> tuple[float, list[float], float]:
+    """Everything is timed, from listing the deals to the last check."""
+    began = time.process_time()
+    lines = Lines(RULES, PLAYERS)
+    losses, gains = lines.measure(lines.equilibrium(NASH_CONV, most_passes=10_000))
+    return time.process_time() - began, losses, sum(gains)
+
+
+def shipped(game: pyspiel.Game, export: Export) -> tuple[list[float], float]:
+    policy = {
+        state: [
+            (action, chance)
+            for (action, _), chance in zip(
+                actions, export.odds[state.split("-", 3)[3]], strict=True
+            )
+        ]
+        for state, actions in pyspiel.UniformRandomPolicy(game).policy_table().items()
+    }
+    return judge(game, pyspiel.TabularPolicy(policy))
+
+
+def main() -> bool:
+    export = Export()
+    game = pyspiel.load_efg_game(export.text)
+    ours()  # Compiles.
+    rows = {"OpenSpiel CFR+": theirs(game), "Cuckoo": ours()}
+    for name, (seconds, losses, nash_conv) in rows.items():
+        print(f"{name:15} {seconds:6.3f} CPU-s", *(f"{each:.6f}" for each in losses), end=" ")
+        print(f"NashConv {nash_conv:.1e}")
+    losses, nash_conv = shipped(game, export)
+    print("The shipped table, measured by OpenSpiel:", *(f"{each:.6f}" for each in losses), end=" ")
+    print(f"NashConv {nash_conv:.1e}")
+
+    (slow, expected, _), (fast, found, _) = rows.values()
+    apart = max(abs(one - other) for one, other in zip(expected, found, strict=True))
+    print(f"{slow / fast:.0f} times sooner; the losses differ by at most {apart:.1e}")
+    return slow < 10 * fast or nash_conv > NASH_CONV
+
+
+if __name__ == "__main__":
+    sys.exit(main())

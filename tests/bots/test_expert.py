@@ -1,0 +1,181 @@
+import gzip
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given
+
+from cuckoo import PRESETS, CuckooError, Game, preset
+from cuckoo.bots import NAMES, Shelf, choose, questions
+from cuckoo.bots.questions import ANSWERS, Question, answer
+from cuckoo.bots.review import advise
+from cuckoo.bots.shelf import SHIPPED, table_path
+from cuckoo.bots.table import Table
+from cuckoo.engine.kernel import showdown
+from tests.bots.situations import after
+from tests.strategies import examples, games, rngs, steps
+
+STOP = preset(kings="stop")
+FROZEN = (Path(__file__).parents[1] / "data/kings-stop-1.table").read_bytes()
+"""Saved by the first release, for `kings: stop` and up to three players. Never regenerate it."""
+
+
+def shelf_holding(folder, stored, rules=STOP):
+    path = table_path(folder, rules)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(stored)
+    return Shelf(folder)
+
+
+def edited(change):
+    fields = msgspec.msgpack.decode(gzip.decompress(FROZEN))
+    change(fields)
+    return gzip.compress(msgspec.msgpack.encode(fields))
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_has_a_table_that_is_not_stale(name):
+    """If this fails after a change to the rules, run `python -m cuckoo.lab.solver`."""
+    rules = PRESETS[name].rules
+    assert Table.from_bytes(rules, table_path(SHIPPED, rules).read_bytes()).covers(12)
+    game, rng = Game("ABCDEFGHIJKL", rules, seed=1), Random(1)
+    while not game.over:
+        game.deal()
+        while game.phase == "turn":
+            game.play(choose("expert", game.view(game.turn), rng))
+    assert game.winners
+
+
+def test_the_package_holds_the_presets_tables_alone_in_under_a_megabyte():
+    shipped = set((SHIPPED / "tables").iterdir())
+    assert shipped == {table_path(SHIPPED, each.rules) for each in PRESETS.values()}
+    assert sum(path.stat().st_size for path in shipped) < 1_000_000
+
+
+def test_the_expert_needs_neither_numba_nor_numpy():
+    script = """
+import sys, cuckoo, cuckoo.bots.review
+game = cuckoo.Game("ABC")
+game.deal()
+game.play(cuckoo.bots.choose("expert", game.view(game.turn)))
+assert not {"numba", "numpy"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("top", "moves", "move"),
+    [
+        ("2c 9h Jd 5s 8c Td", "", "swap"),
+        ("7c 9h Jd 5s 8c Td", "", "keep"),
+        ("Kc 9h Jd 5s 8c Td", "", "keep"),
+        ("3c 2h Jd 5s 8c Td", "swap", "keep"),  # The 2 that it gave away is lower.
+        ("3c 9h Jd 5s 8c Td", "swap", "swap"),
+        ("Qc 9h Jd 9s 8c 5d", "keep keep keep keep keep", "draw"),
+        ("3c 2h Jd 2s Ac 5d", "swap keep keep swap keep", "keep"),  # Two low cards are out there.
+        ("Jc Qh Jd 5s 8c Td", "swap", "keep"),  # Nobody sensible passes a Jack.
+    ],
+)
+def test_the_expert_plays_named_cards_well(top, moves, move):
+    assert {choose("expert", after(top, moves), Random(seed)) for seed in range(9)} == {move}
+
+
+def test_the_expert_mixes_as_le_her_requires():
+    view, rng = after("7c 9h", rules="le_her"), Random(0)
+    swaps = sum(choose("Expert", view, rng) == "swap" for _ in range(2000))
+    assert swaps / 2000 == pytest.approx(3 / 8, abs=0.03)
+
+
+@examples(40)
+@given(games(), rngs)
+def test_every_answer_has_a_branch(game, rng):
+    for _ in steps(game, rng, rounds=2):
+        if game.phase == "turn":
+            view = game.view(game.turn)
+            for question in list(Question)[1:]:
+                assert (
+                    0 <= answer(question, view.rules, view.public, view.private) < ANSWERS[question]
+                )
+
+
+def test_settings_that_cannot_affect_a_round_share_a_table():
+    idle = {"lives": 9, "stake": 7, "sips": "on_loss", "clock": 9, "final_tie": "ask"}
+    assert Shelf().covers(preset(**idle, direction="counterclockwise", endless=True), 12)
+    assert Shelf().covers(preset(lives=1, ace_cost=2), 12)
+
+
+def test_without_a_table_the_expert_says_what_to_do(tmp_path):
+    shelf = Shelf(tmp_path / "missing")
+    assert "expert" in NAMES
+    assert not shelf.covers(STOP, 3) and not shelf.covers(preset(), 13)
+    with pytest.raises(CuckooError, match=r"solve --save.*steady"):
+        choose("expert", after("2c 9h Jd", kings="stop"), shelf=shelf)
+
+
+def test_a_table_saved_by_the_first_release_still_plays(tmp_path):
+    shelf, view = shelf_holding(tmp_path, FROZEN), after("2c 9h Jd", kings="stop")
+    assert shelf.covers(STOP, 3) and not shelf.covers(STOP, 4)
+    assert choose("expert", view, shelf=shelf) == "swap"
+    assert advise(view, shelf)["keep"] > 0.7
+
+
+def test_questions_are_stored_by_name():
+    table = Table.from_bytes(STOP, FROZEN)
+    stored = msgspec.msgpack.decode(gzip.decompress(table.to_bytes()))
+    assert stored["questions"][:3] == ["none", "turn", "value"]
+    assert Table.from_bytes(STOP, table.to_bytes()).strategies == table.strategies
+
+
+def test_a_running_party_sees_a_table_as_soon_as_it_is_saved(tmp_path):
+    shelf, whole = Shelf(tmp_path / "new"), Table.from_bytes(STOP, FROZEN)
+    assert not shelf.covers(STOP, 3)
+    shelf.save(Table(STOP, {3: whole.strategies[3]}))
+    assert not shelf.covers(STOP, 3)  # Somebody will go out.
+    path = shelf.save(whole)
+    assert shelf.covers(STOP, 3)
+    assert list(path.parent.iterdir()) == [path]
+
+
+def strategy_with(**fields):
+    return edited(lambda file: file["strategies"][2].update(fields))
+
+
+UNTRUSTWORTHY = {
+    "empty": (b"", "damaged"),
+    "text": (b"not a table", "damaged"),
+    "cut short": (FROZEN[:-4], "damaged"),
+    "a flipped bit": (FROZEN[:500] + bytes([FROZEN[500] ^ 1]) + FROZEN[501:], "damaged"),
+    "not a map": (gzip.compress(b"\x90"), "damaged"),
+    "newer": (edited(lambda file: file.update(format=2)), "format 2"),
+    "other rules": (edited(lambda file: file["rules"].update(kings="block")), "other rules"),
+    "a new question": (edited(lambda file: file["questions"].append("mood")), "damaged"),
+    "no tree": (strategy_with(questions=b""), "damaged"),
+    "a missing branch": (strategy_with(questions=b"\x01\x00"), "damaged"),
+    "an unknown node": (strategy_with(questions=b"\xf0"), "damaged"),
+    "no losses": (strategy_with(losses=[]), "damaged"),
+    "bad odds": (strategy_with(questions=b"\0", odds=[b"a", b"a"], losses=[b"a", b"a"]), "damaged"),
+}
+
+
+@pytest.mark.parametrize("case", UNTRUSTWORTHY)
+def test_a_damaged_table_counts_as_no_table(case, tmp_path):
+    stored, reason = UNTRUSTWORTHY[case]
+    with pytest.raises(CuckooError, match=reason):
+        Table.from_bytes(STOP, stored)
+    assert not shelf_holding(tmp_path, stored).covers(STOP, 2)
+
+
+def test_a_damaged_table_does_not_hide_the_shipped_one(tmp_path):
+    assert shelf_holding(tmp_path, b"oops", preset()).covers(preset(), 12)
+
+
+@pytest.mark.parametrize(
+    ("module", "function"), [(showdown, "cost"), (questions, "chain")], ids=["rule", "question"]
+)
+def test_a_table_goes_stale_when_the_game_behaves_differently(module, function, monkeypatch):
+    monkeypatch.setattr(module, function, lambda *_: 1)
+    with pytest.raises(CuckooError, match="stale"):
+        Table.from_bytes(STOP, FROZEN)

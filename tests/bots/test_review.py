@@ -1,0 +1,126 @@
+import re
+from random import Random
+
+import pytest
+
+from cuckoo import PRESETS, CuckooError, Game, Record, preset
+from cuckoo.bots import Shelf, choose
+from cuckoo.bots.review import advise, hint, review
+from cuckoo.engine.record import RecordedRound
+from tests.bots.situations import after
+
+SHELF = Shelf()
+
+
+def record(deck, moves, players=3, lives=None, **rules):
+    return Record(
+        format=1,
+        rules=rules,
+        players=list("ABCDEFGHIJKLMN"[:players]),
+        dealer=min(2, players - 1),
+        lives=lives,
+        rounds=[RecordedRound(deck, moves.split(","))],
+    )
+
+
+def test_a_mistake_is_explained_in_plain_words():
+    first, second, dealer = review(record("2c 9h Jd", "keep,keep,keep"), SHELF)
+    assert (first.round, first.seat, first.hand, first.move) == (1, 0, "2c", "keep")
+    assert (first.best, first.mistake) == ("swap", True)
+    assert first.cost == pytest.approx(first.losses["keep"] - first.losses["swap"])
+    keep, swap = (f"{loss:.0%}" for loss in first.losses.values())
+    assert first.says == f"keeping the 2 loses {keep} of the time, swapping {swap}"
+    assert (second.cost, second.mistake, dealer.mistake) == (0, False, False)
+    assert list(dealer.losses) == ["keep", "draw"]
+
+
+def test_the_losses_are_the_true_chances():
+    losses = advise(after("5c 9h", "swap"), SHELF)
+    lower_or_void = 8 * 4 - 1 + 3 + 4  # Below the 9, tied with it, or a King.
+    assert losses == pytest.approx({"keep": 1, "draw": lower_or_void / 50}, abs=0.006)
+
+
+def test_a_move_is_judged_on_what_was_known_and_not_on_how_it_turned_out():
+    lucky, unlucky = (
+        review(record(deck, "swap,keep,keep"), SHELF)[0] for deck in ("3c Qh 9d", "3c Ah 9d")
+    )
+    assert lucky == unlucky and not lucky.mistake
+
+
+def test_forced_moves_and_tie_breaks_are_left_out():
+    assert [each.seat for each in review(record("Kc 9h Kd", "keep,keep,keep"), SHELF)] == [1]
+    tie = record("9c 9h", "keep,keep,joint", players=2, lives=[1, 1], final_tie="ask")
+    assert [each.move for each in review(tie, SHELF)] == ["keep", "keep"]
+
+
+def test_a_timeout_is_judged_as_keeping():
+    late = review(record("Ac 9h Jd", "timeout,Keep, keep ", clock=5), SHELF)
+    assert [each.move for each in late] == ["timeout", "keep", "keep"]
+    assert late[0].mistake and late[0].says.startswith("keeping the Ace loses")
+
+
+def test_a_broken_record_is_refused_as_in_a_replay():
+    with pytest.raises(CuckooError, match=r"move 1.*only the dealer draws"):
+        review(record("2c 9h Jd", "draw,keep,keep"), SHELF)
+
+
+def test_with_no_table_there_is_no_review_and_no_hint():
+    assert review(record("2c 9h Jd", "keep,keep,keep", kings="stop"), SHELF) is None
+    assert hint(after("2c 9h Jd", kings="stop"), SHELF) is None
+
+
+def test_only_the_living_need_a_table():
+    late = record("2c 9h Jd", "keep,keep,keep", players=14, lives=[2, 2, 2] + [0] * 11)
+    assert len(review(late, SHELF)) == 3
+
+
+@pytest.mark.parametrize(
+    ("view", "pattern"),
+    [
+        (after("2c 9h Jd"), r"Swap: swapping the 2 loses \d+% of the time, keeping \d+%\."),
+        (after("9c 9h Ad", "keep keep"), r"Draw: drawing on the Ace loses \d+% of the time, .*"),
+        (
+            after("Qc 2h Td 3s", rules="double_screw", players=2),
+            r"Keep: keeping the Queen and 10 .*",
+        ),
+        (
+            after("Ac 9h Jd", rules="pay_the_ace"),
+            r"Swap: swapping the Ace costs 0\.\d\d lives on average, keeping 2\.0\d\.",
+        ),
+        (
+            after("2c 9h", "swap", rules="both_ways"),
+            r"Swap back: swapping the 2 back loses 0% of the time, keeping 100%, drawing \d+%\.",
+        ),
+    ],
+    ids=["swap", "draw", "two cards", "lives", "back"],
+)
+def test_a_hint_names_the_move_and_the_reason(view, pattern):
+    assert re.fullmatch(pattern, hint(view, SHELF))
+
+
+def test_there_is_no_hint_without_a_choice():
+    game = Game("ABC", dealer=2)
+    game.deal("Kc 2h 3d")
+    assert [hint(game.view(seat), SHELF) for seat in (0, 1, None)] == [None] * 3
+
+
+@pytest.mark.parametrize("players", [3, 6, 12])
+def test_situations_that_good_play_never_reaches_get_sensible_losses(players):
+    handed_a_jack = advise(after("Jc 4h", "swap", players=players), SHELF)
+    assert handed_a_jack["keep"] == 0 < handed_a_jack["swap"]
+    handed_a_ten = advise(after("Tc Qh", "swap", players=players), SHELF)
+    assert handed_a_ten["keep"] < handed_a_ten["swap"]
+    ace_for_ace = advise(after("Ac Ah", "swap", players=players), SHELF)
+    assert ace_for_ace["swap"] < 0.3 and ace_for_ace["keep"] == 1
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_expert_makes_no_mistakes_and_random_play_does(name):
+    game, rng = Game("ABCDEF", preset(name, lives=4), seed=2), Random(2)
+    while not game.over:
+        game.deal()
+        while game.phase == "turn":
+            game.play(choose("expert" if game.turn % 2 else "random", game.view(game.turn), rng))
+    decisions = review(Record.of(game), SHELF)
+    assert {each.seat % 2 for each in decisions if each.mistake} == {0}
+    assert all(each.cost >= 0 for each in decisions)
