@@ -12,7 +12,17 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.browser.evening import PHONE, TV, Evening, button, chromium, move, skip_reveal
+from tests.browser.evening import (
+    DEAFEN_SOCKET,
+    PHONE,
+    SPY_ON_SOCKET,
+    TV,
+    Evening,
+    button,
+    chromium,
+    move,
+    skip_reveal,
+)
 from tests.browser.tour import SAFE_CARDS, seen
 from tests.browser.traffic import ROUTES
 
@@ -38,15 +48,11 @@ TIME_FRAMES = """() => {
     };
     requestAnimationFrame(frame);
 }"""
-# The socket dies unannounced, as it does while a phone sleeps.
 WAKE_TO_CARD = """async () => {
     const start = performance.now();
     document.dispatchEvent(new Event("visibilitychange"));
     while (!document.querySelector(".your-turn")) await new Promise(requestAnimationFrame);
     return performance.now() - start;
-}"""
-REMEMBER_SOCKET = """window.WebSocket = class extends WebSocket {
-    constructor(url) { super(url); window.latest = this; }
 }"""
 
 
@@ -121,12 +127,12 @@ async def returns(evening):
         evening.stack("9h 8c")
         ada, bo = await evening.table("Ada", "Bo")
         page = await throttled(await evening.look_at(bo))
-        await page.add_init_script(REMEMBER_SOCKET)
+        await page.add_init_script(SPY_ON_SOCKET)
         start = time.perf_counter()
         await page.reload()
         await button(page, "Hold to peek").wait_for()
         reloads.append(1000 * (time.perf_counter() - start))
-        await page.evaluate("latest.onmessage = latest.onclose = null")
+        await page.evaluate(DEAFEN_SOCKET)
         await move(ada, "keep")
         wakes.append(await page.evaluate(WAKE_TO_CARD))
         await page.close()

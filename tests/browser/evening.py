@@ -19,6 +19,18 @@ HOST = "cuckoo.test"
 SMALL_PHONE, PHONE, ON_ITS_SIDE = (320, 568), (390, 750), (667, 375)
 LAPTOP, TV = (1366, 768), (1920, 1080)
 PATIENCE = 30_000
+# Each new window would otherwise start three more renderers, which doubles the cost of a test.
+UNWANTED = (
+    "HttpsUpgrades",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+)
+# Keeps hold of a page's socket, so that it can be made to die unannounced, as in a sleeping phone.
+SPY_ON_SOCKET = """window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); window.latest = this; }
+}"""
+DEAFEN_SOCKET = "latest.onmessage = latest.onclose = null"
 
 
 @asynccontextmanager
@@ -27,7 +39,11 @@ async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+                "--no-proxy-server",
+                f"--disable-features={','.join(UNWANTED)}",
+            ],
         )
         yield browser
         await browser.close()
@@ -95,16 +111,17 @@ class Evening(AsyncExitStack):
         self.set_pace(0.001)
         self.change_waits(LINGER=1e6)
 
-    async def page(self, path="/", size=PHONE, token=None, **options):
-        """A new device. With a token, it already holds that token's seats."""
+    async def page(self, path="/", size=PHONE, player=None, **options):
+        """A new device, which may already hold a player's seat."""
         context = await self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             **{"reduced_motion": "reduce", **options},
         )
         self.push_async_callback(context.close)
         context.set_default_timeout(PATIENCE)
-        if token:
-            await context.add_init_script(f"localStorage['cuckoo.token.{path[1:]}'] = '{token}'")
+        if player:
+            key = f"cuckoo.token.{player.code}"
+            await context.add_init_script(f"localStorage['{key}'] = '{player.token}'")
         page = await context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._hear_console)
@@ -138,7 +155,7 @@ class Evening(AsyncExitStack):
         return players
 
     async def look_at(self, player, **options):
-        page = await self.page(f"/{player.code}", token=player.token, **options)
+        page = await self.page(f"/{player.code}", player=player, **options)
         await expect(button(page, "Menu")).to_be_visible()
         return page
 

@@ -10,7 +10,7 @@
   const label = (node) => `${node.className ?? "text"} "${node.textContent.slice(0, 24)}"`;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest('.unseen, [data-shape="dot"] .plate, option');
+    !element.closest('.unseen, [data-shape="dot"] :is(.plate, .counters b), option');
   const spills = (inner, outer, vertically = true) =>
     inner.left < outer.left - SLACK ||
     inner.right > outer.right + SLACK ||
@@ -44,7 +44,9 @@
     }
   }
 
-  const things = boxesOf(".seat, .middle, button:not(.pick), input, select, .qr, .neighbour");
+  const things = boxesOf(
+    ".seat, .lost .held, .middle, button:not(.pick), input, select, .qr, .neighbour",
+  );
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   for (const { node, box } of [...lines, ...things]) {
     if (spills(box, screen, isFixed)) faults.push(`${label(node)} is off the screen`);

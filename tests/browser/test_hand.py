@@ -1,7 +1,5 @@
 """The phone in hand, and what the table makes of each house rule."""
 
-import re
-
 import pytest
 from playwright.async_api import expect
 
@@ -69,13 +67,13 @@ async def test_the_tv_tells_a_round_in_order(evening):
     await expect(tv.locator(".seat.lost").get_by_role("img", name="2 lives")).to_be_visible()
     await expect(tv.locator(".seat.safe")).to_have_count(3)
 
-    phone = await evening.look_at(cy)
+    phone = await evening.look_at(dee)
     await skip_reveal(ada)
     await button(phone, "Last round").click()
     await expect(phone.get_by_role("dialog")).to_contain_text("The 2: Ada → Bo")
     await phone.keyboard.press("Escape")
     await button(phone, "Take it!").click()
-    await expect(tv.locator(".bubble")).to_contain_text("Cy Take it!")
+    await expect(tv.locator(".bubble")).to_contain_text("Dee Take it!")
 
 
 async def test_a_card_changes_only_when_its_swap_is_shown(evening):
@@ -93,16 +91,27 @@ async def test_a_card_changes_only_when_its_swap_is_shown(evening):
     await expect(button(page, "Keep")).to_have_count(0)
 
 
-async def test_the_clock_runs_out_whatever_time_the_phone_thinks_it_is(evening):
-    evening.hold_reveals()
-    evening.stack("9h 2c")
-    ada, _ = await evening.table("Ada", "Bo", start=False, preset="speed", settings={"clock": 2})
-    page = await evening.page(None)
-    await page.add_init_script(f"localStorage['cuckoo.token.{ada.code}'] = '{ada.token}'")
+async def test_the_clock_counts_down_whatever_time_the_phone_thinks_it_is(evening):
+    ada, _ = await evening.table("Ada", "Bo", settings={"clock": 300})
+    page = await evening.page(None, player=ada)
     await page.add_init_script("Date.now = () => 0")
     await page.goto(f"{evening.url}/{ada.code}")
-    await button(page, "Start").click()
-    await expect(page.get_by_role("timer")).to_have_text(re.compile("^[12]$"))
+    clock = page.get_by_role("timer")
+    first = await clock.inner_text()
+    await expect(clock).not_to_have_text(first)
+    assert 240 < int(await clock.inner_text()) < int(first) <= 300
+
+
+async def test_running_out_of_time_keeps_the_card_and_costs_a_sip(evening):
+    # The others share a phone, which gives them long enough for the caption to be read.
+    evening.change_waits(PASSING_THE_PHONE=1000)
+    evening.stack("9h 2c 5d")
+    host = await evening.socket().host("Bo", "Cy", preset="speed", settings={"clock": 1})
+    page = await evening.guest(host.code, "Ada")
+    await host.catch_up()
+    bo, cy, ada = (player["id"] for player in host.table["players"])
+    await host.say("order", players=[ada, bo, cy])
+    await host.say("start")
     await seen(page, "Time's up: Ada keeps.")
     await seen(page, "Take a small sip.")
 
@@ -124,6 +133,7 @@ async def test_sips_can_be_soft_and_become_water_past_the_cap(evening):
         if round < 6:
             await skip_reveal(ada)
     await seen(page, "Have some water.")
+    await seen(tv, "Ada has some water.")
     await expect(page.get_by_role("img", name="14 losses").first).to_be_visible()
     await ada.say("end")
     await seen(page, "A toast to Bo!")

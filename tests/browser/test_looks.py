@@ -35,7 +35,6 @@ async def test_nothing_overlaps_clips_or_scrolls_sideways(evening, name):
     async for screen, page in TOURS[name](evening):
         for size in (TV, SMALL_PHONE) if "tv" in screen else (LAPTOP, ON_ITS_SIDE, SMALL_PHONE):
             await resize(page, size)
-            await page.wait_for_function("width => innerWidth === width", arg=size[0])
             await page.evaluate(NEXT_FRAMES)
             if found := await page.evaluate(FAULTS):
                 faults[screen, size] = found[:3]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.evening import button, move
+from tests.browser.evening import DEAFEN_SOCKET, SPY_ON_SOCKET, button, move
 from tests.browser.tour import seen
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -49,17 +49,12 @@ async def test_a_phone_says_when_the_server_is_gone_and_carries_on_when_it_is_ba
 async def test_a_socket_that_died_without_closing_is_noticed(evening, wakes):
     evening.stack("2c 9h")
     ada, bo = await evening.table("Ada", "Bo")
-    page = await evening.page(None)
-    await page.add_init_script(f"localStorage['cuckoo.token.{bo.code}'] = '{bo.token}'")
-    await page.add_init_script(
-        """window.WebSocket = class extends WebSocket {
-            constructor(url) { super(url); window.latest = this; }
-        }"""
-    )
+    page = await evening.page(None, player=bo)
+    await page.add_init_script(SPY_ON_SOCKET)
     await page.clock.install()
     await page.goto(f"{evening.url}/{bo.code}")
     await seen(page, "Ada is deciding")
-    await page.evaluate("latest.onmessage = latest.onclose = null")
+    await page.evaluate(DEAFEN_SOCKET)
     await move(ada, "keep")
     if wakes:
         await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

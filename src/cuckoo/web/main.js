@@ -78,7 +78,7 @@ function enter({ code = "", opening, watching, name }) {
   /** @type {(refusal: Refusal, isFinal: boolean) => void} */
   function refused(refusal, isFinal) {
     if (!isFinal) return notify(refusal.text);
-    if (recall("table") === table) remember("table", "");
+    if (refusal.code === "no_table" && recall("table") === table) remember("table", "");
     const problem = path === "/" && [...document.querySelectorAll(".problem")].at(-1);
     if (!problem) return goHome(refusal.text);
     party.close();

@@ -7,6 +7,7 @@ import { Timeline } from "./timeline.js";
 /** @import {Step} from "./timeline.js" */
 /** @typedef {{step?: Step, news: News[]}} Happened What is new since the last update. */
 
+/** Once at a table, any other refusal is worth trying again. */
 const FINAL_REFUSALS = ["no_table", "damaged"];
 
 export class Party {
@@ -39,7 +40,8 @@ export class Party {
       hear: (message, isFirst) => {
         if (isFirst || message.error) this.answered = 0;
         if (message.error) {
-          const isFinal = isFirst && (!this.code || FINAL_REFUSALS.includes(message.error.code));
+          const isFinal =
+            isFirst && (!this.state.table || FINAL_REFUSALS.includes(message.error.code));
           refused(message.error, isFinal);
           if (isFirst) return;
         }

@@ -73,11 +73,12 @@ export async function play(party) {
     const moving = myTurn && !covered;
     const holding = cover ? moving : scene.order.includes(seat) && held.length > 0;
     const mine = cover || seat < 0 ? undefined : seat;
+    const hinted = called.hint && called.turn === game.turn;
     const stays = called.stays && called.round === game.round && !cover;
 
     own.element.hidden = !holding;
     lives.hidden = seat < 0 || Boolean(cover && !moving);
-    mark(element, { holding, covered, revealing: scene.hushed });
+    mark(element, { holding, covered, hinted, revealing: scene.hushed });
     mark(document.body, { "your-turn": moving && party.answered !== game.turn });
     if (!lives.hidden) showLives(lives, scene, seat);
     if (holding) own.show(scene, { seat, held, always: alwaysShow(), stays });
@@ -87,7 +88,7 @@ export async function play(party) {
     top.show(game, scene, moving);
     ring.show(scene, { mine, active: party.settled ? game.seat : null });
     showPicks(game, scene);
-    caption.show(scene, ...aside(game, scene));
+    caption.show(scene, hinted ? called.hint : cover ? "" : aside(scene));
     showPrimer(game, scene);
 
     if (step) {
@@ -117,25 +118,17 @@ export async function play(party) {
     if (document.activeElement === document.body) own.card.focus({ preventScroll: true });
   }
 
-  /** A line under the caption that is meant for this phone alone, and what it was made from.
-   * @type {(game: Game, scene: Scene) => [Child?, unknown?]} */
-  function aside(game, { past, coming, reveal, revealed }) {
+  /** A line under the caption that is meant for this phone alone. @param {Scene} scene */
+  function aside({ drinks, coming, reveal }) {
     const { you } = party.state;
-    if (called.hint && called.turn === game.turn) return [called.hint, called.hint];
-    if (cover) return [];
-    // A prompt lasts until the next thing happens, or to the end of a reveal.
-    const since = revealed ? past.findIndex(({ kind }) => kind === "showdown") : -1;
-    const drink = past
-      .slice(since)
-      .find(({ kind, seat }) => seat === you.seat && (kind === "sip" || kind === "water"));
-    if (drink) {
-      const key = drink.kind === "sip" && you.alcohol_free ? "soft" : drink.kind;
-      return [say(`drinks.${key}`, { count: drink.count ?? 1 }), [key, drink]];
-    }
+    const own = drinks.filter(({ seat }) => seat === you.seat);
+    const prompts = own.map(({ kind, count }) =>
+      text(`drinks.${kind === "sip" && you.alcohol_free ? "soft" : kind}`, { count }),
+    );
+    if (prompts.length) return prompts.join(" ");
     const guess = reveal?.predictions.find(({ player }) => party.holds(player));
-    if (!guess || coming.length) return [];
-    const key = reveal?.losers.includes(guess.seat) ? "predict.right" : "predict.wrong";
-    return [say(key), key];
+    if (!guess || coming.length) return "";
+    return text(reveal?.losers.includes(guess.seat) ? "predict.right" : "predict.wrong");
   }
 
   /** @type {(game: Game, scene: Scene) => void} */

@@ -10,7 +10,9 @@ import { cardNames, cardsOf, text } from "../words.js";
  * @param {{count: number, known: string, up: string, small?: boolean}} hand */
 export function layCards(holder, { count, known, up, small = true }) {
   redraw(holder, count, () =>
-    Array.from({ length: count }, () => h("span", "card", cardBack({ small }), h("span"))),
+    Array.from({ length: count }, () =>
+      h("span", "card", h("span", "", cardBack({ small })), h("span")),
+    ),
   );
   const shown = cardsOf(up);
   for (const [i, card] of [...holder.children].entries()) {

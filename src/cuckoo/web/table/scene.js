@@ -16,6 +16,9 @@
 
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
+/** @param {Fact} fact */
+export const isDrink = ({ kind }) => kind === "sip" || kind === "water";
+
 /** @param {Round} round
  * @param {number} shown How many of its facts have happened.
  * @param {boolean} [open] Whether to play with the cards face up. */
@@ -35,12 +38,18 @@ export function sceneOf(round, shown, open = false) {
     unsafe: round.order,
     /** @type {number[]} */
     losers: [],
+    /** Prompts last until the next move, or to the end of the reveal. @type {Fact[]} */
+    drinks: [],
     hushed: false,
     revealed: false,
   };
   const { faces } = scene;
 
-  for (const { kind, seat = -1, other, cards = "", seats = [] } of scene.past) {
+  for (const fact of scene.past) {
+    const { kind, seat = -1, other, cards = "", seats = [] } = fact;
+    if (isDrink(fact)) scene.drinks.push(fact);
+    else if (!scene.revealed) scene.drinks = [];
+
     if (kind === "swap" && other !== undefined) {
       [faces[seat], faces[other]] = [faces[other], faces[seat]];
       scene.swaps.push([seat, other]);

@@ -3,11 +3,11 @@
 import { fit, h, redraw } from "../dom.js";
 import { allNamed, named } from "../people.js";
 import { cardNames, ranks, say } from "../words.js";
+import { isDrink } from "./scene.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Scene} from "./scene.js" */
 
-const DRINKS = ["sip", "water"];
 const LONGEST_PATH = 6;
 const MOST_NOTES = 3;
 
@@ -53,15 +53,12 @@ export function story() {
   let room = "";
 
   /** @param {Scene} scene
-   * @param {Child} [aside] Something for this viewer alone.
-   * @param {unknown} [asideFrom] What that was made from. */
-  function show(scene, aside, asideFrom) {
-    const { past, coming, players, reveal, losers } = scene;
+   * @param {string} [aside] Something for this viewer alone. */
+  function show(scene, aside) {
+    const { past, coming, players, reveal, losers, drinks } = scene;
     const told = reveal && losers.length && !coming.length ? reveal : undefined;
-    const last = past.at(-1);
     // A drink is a footnote: whatever caused it stays on the screen.
-    const cause = past.filter(({ kind }) => !DRINKS.includes(kind)).at(-1);
-    const drink = last !== cause && last;
+    const cause = past.filter((fact) => !isDrink(fact)).at(-1);
     const several = told && losers.length > 1 && cause?.kind.startsWith("lose");
     const changes = [
       redraw(headline, [cause, several], () =>
@@ -69,11 +66,12 @@ export function story() {
           ? say("story.losers", { names: allNamed(losers.map((seat) => players[seat])) })
           : cause && caption(cause, players),
       ),
-      redraw(notes, [told?.round, drink, asideFrom], () =>
-        [aside || (drink && caption(drink, players)), ...(told ? aftermath(scene, told) : [])].map(
-          (note) => note && [h("span", "", note), " "],
-        ),
-      ),
+      redraw(notes, [told?.round, drinks, aside], () => {
+        const first =
+          aside || (drinks.length > 0 && drinks.map((it) => [caption(it, players), " "]));
+        const lines = [first, ...(told ? aftermath(scene, told) : [])];
+        return lines.map((line) => line && [h("span", "", line), " "]);
+      }),
     ];
     const size = `${element.clientWidth} ${element.clientHeight}`;
     if (changes.includes(true) || size !== room) fit(element);
