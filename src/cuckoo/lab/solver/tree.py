@@ -91,8 +91,8 @@ class Tree:
 
     def whole_odds(self) -> Array:
         """The odds as the expert holds them, rounded so that they still add up."""
-        running = np.rint(self.odds[: self.size].cumsum(axis=1) * expert.CERTAIN).astype(np.int32)
-        return np.diff(running, prepend=0)
+        running = np.rint(self.odds[: self.size].cumsum(axis=1) * expert.CERTAIN)
+        return np.asarray(np.diff(running, prepend=0), np.int32)
 
     def playable(self) -> Array:
         """The tree as `expert` reads it."""
