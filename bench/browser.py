@@ -110,9 +110,10 @@ async def frames(evening, label, size, count):
     for seat, player in enumerate(players):
         if seat != 3:  # The King is face up by then, and misses its turn.
             await move(player, "draw" if seat == count - 1 else "swap" if seat < 8 else "keep")
-    await seen(page, "→")
-    await asyncio.sleep(1.5)
+    # Polling the page for the end of the reveal would itself cost frames.
+    await asyncio.sleep(players[-1].game["wait"]["opens"] / 1000 + 1)
     times = await page.evaluate("frames_")
+    await seen(page, "→")
     await skip_reveal(host)
     return {
         f"{label}_frames": len(times),

@@ -19,7 +19,7 @@ function unlock() {
     context = new AudioContext();
     output = context.createDynamicsCompressor();
     output.connect(context.destination);
-    noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
     noise.getChannelData(0).set(noise.getChannelData(0).map(() => Math.random() * 2 - 1));
   }
   // A refusal is harmless: the next gesture asks again.
