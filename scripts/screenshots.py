@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser.evening import PHONE, TV, Evening, button, chromium, move, skip_reveal
+from tests.browser.evening import TV, Evening, button, chromium, move, skip_reveal
 from tests.browser.tour import seen
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -35,7 +35,7 @@ async def play(evening):
 
     tv = await evening.page(f"/{ada.code}/tv", TV)
     await button(tv, "Click for sound").click()
-    phone = await evening.look_at(eli, size=PHONE, device_scale_factor=2)
+    phone = await evening.look_at(eli, size=(390, 844), device_scale_factor=2)
     await button(phone, "Always show").click()
     await move(bo, "keep")
     await move(cy, "swap")

@@ -140,6 +140,18 @@ async def test_sips_can_be_soft_and_become_water_past_the_cap(evening):
     await expect(page.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(["0", "14"])
 
 
+async def test_a_long_evening_offers_water_and_an_end_to_the_double_ace(evening, monkeypatch):
+    monkeypatch.setattr("cuckoo.party.drinks.SipLedger.offer_water", lambda *_: True)
+    monkeypatch.setattr("cuckoo.party.drinks.SipLedger.is_long_evening", True)
+    evening.set_pace(1000)
+    ada, _ = await evening.table("Ada", "Bo", preset="pay_the_ace")
+    page = await evening.look_at(ada)
+    await seen(page, "Water break, everyone.")
+    await ada.say("end")
+    await button(page, "Drop it").click()
+    await ada.until(lambda: ada.table["rules"]["ace_cost"] == 1)
+
+
 async def test_the_host_is_asked_about_a_final_tie_and_the_pot_is_carried(evening):
     evening.stack("5c 5h")
     rules = {"lives": 1, "final_tie": "ask", "stake": 3}

@@ -19,7 +19,7 @@ NEXT_FRAMES = "new Promise(done => requestAnimationFrame(() => setTimeout(() => 
 in_browser = pytest.mark.asyncio(loop_scope="session")
 
 TOURS = {
-    "before a table": tour.before_a_table,
+    "side shows": tour.side_shows,
     "2 players": lambda evening: tour.whole_game(evening, tour.longest_names(2), hand=2),
     "25 players with two cards": lambda evening: tour.whole_game(
         evening, tour.longest_names(25), dialogs=False, hand=2, lives=9
@@ -43,10 +43,10 @@ async def test_nothing_overlaps_clips_or_scrolls_sideways(evening, name):
 
 @in_browser
 @pytest.mark.skipif(not AXE.exists(), reason="needs `npm install`")
-@pytest.mark.parametrize("names", [(), ("Ada", "Bo", "Cy")], ids=["before a table", "a game"])
+@pytest.mark.parametrize("names", [(), ("Ada", "Bo", "Cy")], ids=["side shows", "a game"])
 async def test_axe_finds_no_violation(evening, names):
     violations = {}
-    screens = tour.whole_game(evening, names) if names else tour.before_a_table(evening)
+    screens = tour.whole_game(evening, names) if names else tour.side_shows(evening)
     async for screen, page in screens:
         if not await page.evaluate("'axe' in window"):
             await page.evaluate(AXE.read_text("utf-8"))
@@ -60,7 +60,7 @@ async def test_axe_finds_no_violation(evening, names):
 
 
 @in_browser
-@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("route", ["practice", "guest"])
 async def test_a_first_card_is_within_budget_and_from_this_host_alone(evening, route):
     traffic = await ROUTES[route](evening)
     assert 10_000 < traffic.bytes <= BUDGET

@@ -1,5 +1,7 @@
 """Every screen in turn, for the tests that look at them all."""
 
+from random import Random
+
 from playwright.async_api import expect
 
 from tests.browser.evening import LAPTOP, button, move, skip_reveal
@@ -23,7 +25,8 @@ async def in_dialog(page, *taps):
     await expect(page.get_by_role("dialog")).to_be_visible()
 
 
-async def before_a_table(evening):
+async def side_shows(evening):
+    """The screens that an ordinary game never reaches."""
     page = await evening.page()
     await expect(button(page, "Host a game")).to_be_visible()
     yield "home", page
@@ -40,6 +43,27 @@ async def before_a_table(evening):
     await button(page, "Practise").click()
     await expect(button(page, "Keep")).to_be_visible()
     yield "practice", page
+    await button(page, "Hint").click()
+    await expect(button(page, "Got it")).to_have_count(0)
+    yield "hint", page
+
+    evening.stack("5c 5h")
+    host, guest = await evening.table(*LONGEST[:2], settings={"final_tie": "ask", "lives": 1})
+    page = await evening.look_at(host)
+    for player in (host, guest):
+        await move(player, "keep")
+    await expect(button(page, "High card")).to_be_visible()
+    yield "tie", page
+
+    [host] = await evening.table(LONGEST[0], bots=1)
+    await host.play_on(Random(0))
+    page = await evening.look_at(host)
+    await in_dialog(page, "Review")
+    yield "review", page
+    await page.keyboard.press("Escape")
+    await evening.stop_server()
+    await seen(page, "No connection")
+    yield "offline", page
 
 
 async def whole_game(evening, names, dialogs=True, **settings):

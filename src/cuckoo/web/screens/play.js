@@ -71,7 +71,9 @@ export async function play(party) {
     const myTurn = game.seat === seat && party.settled && !table.paused;
     const covered = cover?.show(game, scene, myTurn) ?? false;
     const moving = myTurn && !covered;
-    const holding = cover ? moving : scene.order.includes(seat) && held.length > 0;
+    // The ways to break a tie need the room that the card had.
+    const tied = game.phase === "tie" && scene.hushed;
+    const holding = cover ? moving : scene.order.includes(seat) && held.length > 0 && !tied;
     const mine = cover || seat < 0 ? undefined : seat;
     const hinted = called.hint && called.turn === game.turn;
     const stays = called.stays && called.round === game.round && !cover;

@@ -161,13 +161,14 @@ export function showReactions(ring, players, news, audible) {
   for (const { kind, player, name, text } of news) {
     if (kind !== "reaction") continue;
     const seat = players.findIndex(({ id }) => id === player);
+    const isAboveName = seat >= 0 && ring.layout?.shape === "tall";
     const bubble = h(
       "p",
       { class: "bubble", role: "status" },
       reaction(/** @type {Reaction} */ (text)),
-      h("bdi", seat < 0 ? "" : "unseen", name),
+      h("bdi", isAboveName ? "unseen" : "", name),
       " ",
-      say(`reactions.${text}`),
+      h("i", "", say(`reactions.${text}`)),
     );
     briefly(ring.element, bubble, 2200);
     const { clientWidth: width, clientHeight: height } = ring.element;
@@ -177,7 +178,7 @@ export function showReactions(ring, players, news, audible) {
       `${Math.max(0, Math.min(room / 2 + centre - size / 2, room - size))}px`;
     style(bubble, {
       left: inside(x, bubble.offsetWidth, width),
-      top: inside(y - bubble.offsetHeight * 0.7, bubble.offsetHeight, height),
+      top: inside(isAboveName ? y - bubble.offsetHeight * 0.6 : y, bubble.offsetHeight, height),
     });
     if (audible) play("react");
   }

@@ -62,7 +62,7 @@ export class Ring {
     this.layout = arrange(players.length, bottom, [width, height], middle, cards);
     const { unit, size, at, rim: points } = this.layout;
     this.element.dataset.shape = this.layout.shape;
-    mark(this.element, { tiny: unit < 7 });
+    mark(this.element, { tiny: unit < 7, flat: height < 110 });
     style(this.element, {
       "--unit": `${unit}px`,
       "--seat-width": `${size[0]}px`,
