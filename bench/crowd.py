@@ -25,7 +25,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bench import load
 from cuckoo.server.hall import SWEEP_SECONDS
-from cuckoo.server.running import _allow_sockets
+from cuckoo.server.running import allow_sockets
 
 FILLING_SECONDS = 3 * SWEEP_SECONDS  # An empty table stays in memory for up to two sweeps.
 FLAT = 0.02  # Of resident memory, over the steady part of a soak.
@@ -165,7 +165,7 @@ def main():
     if options.soak and options.seconds < 2 * FILLING_SECONDS:
         parser.error(f"a soak takes at least {2 * FILLING_SECONDS} seconds")
 
-    _allow_sockets(options.tables * load.SEATS)
+    allow_sockets(options.tables * load.SEATS)
     with load.cuckoo() as server:
         print(json.encode(load.run(measure(server, options))).decode())
 

@@ -151,7 +151,7 @@ class AnyEvening(RuleBasedStateMachine):
         for other in list(evening.screens):
             evening.disconnect(other)
         evening.connect(key)
-        is_player, turn = bool(self.table.roster.held_by(key)), match.turn
+        is_player, turn = bool(self.table.held_by(key)), match.turn
         if self.table.roster.paused:
             if not is_player:
                 assert self.table.roster.host is not None

@@ -201,7 +201,9 @@ class Game:
 
     @property
     def face_up(self) -> list[str]:
-        return self._by_seat(self._round.public.face_up)
+        public = self._round.public
+        is_any = any(public.face_up[: public.players])
+        return self._by_seat(public.face_up) if is_any else [""] * len(self.players)
 
     @property
     def cards_used(self) -> int:

@@ -1,5 +1,7 @@
 """Every message from a client comes through here. A refused one changes nothing."""
 
+from collections.abc import Sequence
+
 from cuckoo.bots.review import hint
 from cuckoo.party import host, log, messages, pacing, seating, timers
 from cuckoo.party.errors import RefusalError
@@ -14,7 +16,7 @@ def receive(table: Table, key: str | None, message: messages.Message, now: float
     if isinstance(message, messages.Join):
         seating.join(table, key, message.name)
         return None
-    held, match = table.roster.held_by(key), table.match
+    held, match = table.held_by(key), table.match
     if key is None or not held:
         raise RefusalError("not_seated")
     match message:
@@ -88,7 +90,7 @@ def _hint(table: Table, match: Match, key: str) -> News:
     return News("hint", text=hint(match.game.view(match.game.turn), table.house.shelf) or "")
 
 
-def _predict(table: Table, match: Match, held: list[Player], seat: int) -> None:
+def _predict(table: Table, match: Match, held: Sequence[Player], seat: int) -> None:
     if seat not in match.game.order or any(match.seat_of(each) is not None for each in held):
         raise RefusalError("cannot_predict")
     player = held[0]

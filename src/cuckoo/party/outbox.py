@@ -24,7 +24,3 @@ class Outbox(Struct):
     facts: list[Fact] = []
     news: list[News] = []
     keys: set[str | None] = set()  # Whose private state changed.
-
-    @property
-    def needs_saving(self) -> bool:
-        return self.roster or bool(self.entries)

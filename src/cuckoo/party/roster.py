@@ -57,13 +57,13 @@ class Roster(Struct, omit_defaults=True):
                 return player
         raise RefusalError("no_such_player")
 
-    def held_by(self, key: str | None) -> list[Player]:
-        return [player for player in self.players if key and player.key == key and not player.gone]
-
-    def shared_phones(self) -> set[str | None]:
-        """The keys that hold several seats."""
-        keys = [player.key for player in self.people() if player.key]
-        return {key for key in keys if keys.count(key) > 1}
+    def by_phone(self) -> dict[str | None, list[Player]]:
+        """The seats that each key holds."""
+        held: dict[str | None, list[Player]] = {}
+        for player in self.people():
+            if player.key:
+                held.setdefault(player.key, []).append(player)
+        return held
 
     def people(self) -> Iterator[Player]:
         return (player for player in self.players if player.is_person)

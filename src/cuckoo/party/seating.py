@@ -1,5 +1,6 @@
 """Coming and going. A seat belongs to a token, and never leaves a game in progress."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from cuckoo import bots
@@ -16,7 +17,7 @@ def arrive(table: Table, key: str | None, now: float) -> None:
     """A connection has opened."""
     if not table.presence.connections:
         table.restart_turn(now)
-    if not table.presence.is_here(key) and (held := table.roster.held_by(key)):
+    if not table.presence.is_here(key) and (held := table.held_by(key)):
         table.covered -= {player.id for player in held}
         table.outbox.parts.update(("table", "game"))
     table.presence.arrive(key, now)
@@ -24,7 +25,7 @@ def arrive(table: Table, key: str | None, now: float) -> None:
 
 def depart(table: Table, key: str | None, now: float) -> None:
     """A connection has closed."""
-    is_seated = bool(table.roster.held_by(key))
+    is_seated = bool(table.held_by(key))
     table.presence.depart(key, now, is_seated)
     if is_seated and not table.presence.is_here(key):
         table.outbox.parts.update(("table", "game"))
@@ -34,7 +35,7 @@ def join(table: Table, key: str | None, name: str) -> None:
     roster = table.roster
     if key is None:
         raise RefusalError("no_token")
-    if roster.held_by(key):
+    if table.held_by(key):
         return
     if own := [player for player in roster.players if player.key == key]:
         for player in own:  # They left during this game, and a bot has kept their seat warm.
@@ -75,7 +76,7 @@ def _welcome(table: Table, player: Player) -> None:
     table.roster_changed()
 
 
-def unseat(table: Table, players: list[Player], how: Literal["left", "removed"]) -> None:
+def unseat(table: Table, players: Sequence[Player], how: Literal["left", "removed"]) -> None:
     roster = table.roster
     for player in players:
         player.gone, player.heir = how, None

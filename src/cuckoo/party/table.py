@@ -3,7 +3,7 @@
 Nothing here checks who is asking: `guests` and `host` do that, and `timers` acts when nobody does.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -48,7 +48,7 @@ class Table:
         self.ending: Ending | None = None
         self.last_reveal: Reveal | None = None
         self.outbox = Outbox()
-        self.shared_phones = roster.shared_phones()
+        self._index_phones()
 
         self.presence = Presence(now)
         self.began = now
@@ -87,9 +87,16 @@ class Table:
 
     def roster_changed(self) -> None:
         self.outbox.roster = True
-        self.shared_phones = self.roster.shared_phones()
+        self._index_phones()
         self.outbox.parts.update(("table", "game"))
         self.outbox.keys.update(self.presence.connections)
+
+    def _index_phones(self) -> None:
+        self._phones = self.roster.by_phone()
+        self.shared_phones = {key for key, held in self._phones.items() if len(held) > 1}
+
+    def held_by(self, key: str | None) -> Sequence[Player]:
+        return self._phones.get(key, ())
 
     def announce(self, kind: str, player: Player, text: str = "") -> None:
         self.outbox.news.append(News(kind, player.id, player.name, text))
@@ -101,7 +108,7 @@ class Table:
         return self.presence.is_here(player.key) and not player.gone
 
     def is_host(self, key: str | None) -> bool:
-        return any(player.id == self.roster.host for player in self.roster.held_by(key))
+        return any(player.id == self.roster.host for player in self.held_by(key))
 
     def is_playing(self, player: Player) -> bool:
         return self.match is not None and player.id in self.match.ids

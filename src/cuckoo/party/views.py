@@ -201,16 +201,17 @@ _PARTS: dict[str, Callable[[Table, float], object]] = {
 
 
 def _you(table: Table, key: str | None) -> _You:
-    held, match = table.roster.held_by(key), table.match
-    you = _You([player.id for player in held])
-    if not held:
-        return you
-    you.alcohol_free = held[0].alcohol_free
-    if match:
+    held, match = table.held_by(key), table.match
+    you, seats = _You([]), []
+    for player in held:
+        you.players.append(player.id)
+        you.alcohol_free |= player.alcohol_free
+        if match and player.id in match.ids:
+            seats.append(match.ids.index(player.id))
+    if match and held:
         you.prediction = match.predictions.get(held[0].id)
-        seats = [match.ids.index(id) for id in you.players if id in match.ids]
-        if len(seats) > 1:  # One phone passed round shows one seat at a time.
-            seats = [seat for seat in seats if seat == match.game.turn]
-        if seats:
-            you.seat, you.held = seats[0], match.game.held(seats[0])
+        for seat in seats:
+            # One phone passed round shows one seat at a time.
+            if len(seats) == 1 or seat == match.game.turn:
+                you.seat, you.held = seat, match.game.held(seat)
     return you

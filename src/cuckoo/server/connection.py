@@ -69,7 +69,7 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._heard_at = self._loop.time()
         self._wire.receive_data(data)
-        for frame in cast(list[Frame], self._wire.events_received()):
+        for frame in cast("list[Frame]", self._wire.events_received()):
             message = None
             if frame.opcode in DATA_OPCODES:
                 self._parts += frame.data

@@ -25,7 +25,7 @@ from cuckoo.party.table import House, Table
 from cuckoo.server.codes import new_code, read_code
 from cuckoo.server.connection import framed
 from cuckoo.server.limits import Door, LimitError, Limits
-from cuckoo.server.store import Store
+from cuckoo.server.store import Head, Store
 
 if TYPE_CHECKING:
     from cuckoo.server.client import Client
@@ -41,7 +41,7 @@ class Room:
     """A table in memory, with its clients."""
 
     table: Table
-    next_seq: int = 0
+    head: Head = field(default_factory=Head)
     clients: list[Client] = field(default_factory=list)
     newcomers: list[Client] = field(default_factory=list)
     replies: list[tuple[Client, bytes]] = field(default_factory=list)
@@ -82,7 +82,7 @@ class Hall:
         code = read_code(typed)
         room = self.rooms.get(code) or self._restore(code)
         # Whoever holds a seat gets in even when someone at the same address is guessing.
-        if room is None or not room.table.roster.held_by(key):
+        if room is None or not room.table.held_by(key):
             self.door.check_guess(address, room is not None, self.now())
         assert room is not None
         return room
@@ -91,12 +91,12 @@ class Hall:
         try:
             if (roster := self.store.roster(code)) is None:
                 return None
-            entries, next_seq = self.store.log(code)
+            entries, head = self.store.log(code)
             table = Table.restored(code, roster, entries, self.house, self.now())
         except (sqlite3.Error, ValueError, LookupError) as error:
             _log.error("%a could not be read, and is left as it is: %s", code, error)
             raise RefusalError("damaged") from None
-        self.rooms[code] = Room(table, next_seq)
+        self.rooms[code] = Room(table, head)
         return self.rooms[code]
 
     # Clients
@@ -104,7 +104,7 @@ class Hall:
     def enter(self, room: Room, client: Client) -> None:
         table, limits = room.table, self.door.limits
         present = table.presence.connections
-        if table.roster.held_by(client.key):
+        if table.held_by(client.key):
             is_full = present[client.key] >= limits.connections_per_token
         else:
             seated = {player.key for player in table.roster.people()} - {None}
@@ -155,12 +155,14 @@ class Hall:
 
     def flush(self) -> None:
         rooms, self._changed = self._changed, {}
+        unsaved = [room for room in rooms if room.table.outbox.roster or room.table.outbox.entries]
         try:
-            self.store.commit([(room.table, room.next_seq) for room in rooms], self.now())
+            if unsaved:
+                self.store.commit([(room.table, room.head) for room in unsaved], self.now())
         except sqlite3.Error as error:
             _log.error("could not save to %s: %s", self.store.path, error)
             self._failing = True
-            for room in [room for room in rooms if room.table.outbox.needs_saving]:
+            for room in unsaved:
                 for client in (*room.clients, *room.newcomers):
                     client.turn_away(RefusalError("not_saved"))
                 self._close(room)
@@ -174,7 +176,6 @@ class Hall:
     def _tell(self, room: Room) -> None:
         table, now = room.table, self.now()
         told, table.outbox = table.outbox, Outbox()
-        room.next_seq += len(told.entries)
         for game in told.finished:
             ending = game.story.ending
             _log.info("%s finished game %d in %d rounds", table.code, ending.number, ending.rounds)

@@ -97,11 +97,11 @@ def run(config: Config, when_ready: Callable[[int], None]) -> None:
             await stop.wait()
         _log.info("stopped; every game is saved")
 
-    _allow_sockets(config.limits.connections)
+    allow_sockets(config.limits.connections)
     asyncio.run(serve())
 
 
-def _allow_sockets(count: int) -> None:
+def allow_sockets(count: int) -> None:
     """The usual limit of 1,024 open files, or 256 on macOS, would come long before ours."""
     if sys.platform != "win32":
         import resource

@@ -1,13 +1,18 @@
 """The SQLite file: each table's roster, its append-only log, and its finished games.
 
+All tables append to one log, each entry pointing to its table's previous one. An index by table
+would do as well, but would rewrite a page for every table in a commit instead of a few in all.
+
 A store that is in use, damaged or newer than this version is refused before anything is written.
 """
 
 import sqlite3
 from collections.abc import Container, Iterable
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import json
 
@@ -25,7 +30,8 @@ _SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (code TEXT PRIMARY KEY, roster TEXT, lobby_used REAL);
 CREATE INDEX lobbies ON tables (lobby_used) WHERE lobby_used IS NOT NULL;
-CREATE TABLE log (code TEXT, seq INTEGER, entry TEXT, PRIMARY KEY (code, seq)) WITHOUT ROWID;
+CREATE TABLE log (seq INTEGER PRIMARY KEY, previous INTEGER, entry TEXT);
+CREATE TABLE heads (id INTEGER PRIMARY KEY, code TEXT UNIQUE, seq INTEGER);
 CREATE TABLE games (code TEXT, number INTEGER, story TEXT, record TEXT, PRIMARY KEY (code, number));
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {VERSION};
@@ -33,6 +39,14 @@ COMMIT;
 """
 
 _decode_entry = json.Decoder(Entry).decode
+
+
+@dataclass(slots=True)
+class Head:
+    """Where a table's log has got to. Ids go by age, so the busy tables share a few pages."""
+
+    id: int | None = None
+    seq: int | None = None
 
 
 class Store:
@@ -71,6 +85,7 @@ class Store:
         if is_new:
             self._db.executescript(_SCHEMA)
         self.check_writable()
+        self._next_seq = count(self._value("SELECT coalesce(max(seq), 0) + 1 FROM log"))
 
     def _explain(self, error: sqlite3.Error) -> str:
         if not isinstance(error, sqlite3.OperationalError):
@@ -79,7 +94,7 @@ class Store:
             return f"another Cuckoo is already using the data folder {self.path.parent}"
         return f"cannot write to the data folder {self.path.parent}: {error}"
 
-    def _value(self, query: str, *arguments: object) -> object:
+    def _value(self, query: str, *arguments: object) -> Any:
         row = self._db.execute(query, arguments).fetchone()
         return None if row is None else row[0]
 
@@ -88,47 +103,53 @@ class Store:
 
     def roster(self, code: str) -> Roster | None:
         text = self._value("SELECT roster FROM tables WHERE code = ?", code)
-        return None if text is None else json.decode(str(text), type=Roster)
+        return None if text is None else json.decode(text, type=Roster)
 
     def has_table(self, code: str) -> bool:
         return self._value("SELECT 1 FROM tables WHERE code = ?", code) is not None
 
-    def log(self, code: str) -> tuple[list[Entry], int]:
-        """A table's entries from its last checkpoint on, and the next sequence number."""
+    def log(self, code: str) -> tuple[list[Entry], Head]:
+        """A table's entries from its last checkpoint on."""
+        row = self._db.execute("SELECT id, seq FROM heads WHERE code = ?", (code,)).fetchone()
+        head = Head(*row or ())
         entries: list[Entry] = []
-        next_seq = 0
-        query = "SELECT seq, entry FROM log WHERE code = ? ORDER BY seq DESC"
-        with closing(self._db.execute(query, (code,))) as rows:
-            for seq, entry in rows:
-                next_seq = next_seq or seq + 1
-                entries.append(_decode_entry(entry))
-                if isinstance(entries[-1], Ended):
-                    break
-        return entries[::-1], next_seq
+        seq = head.seq
+        query = "SELECT previous, entry FROM log WHERE seq = ? AND coalesce(previous, 0) < seq"
+        while seq is not None and not (entries and isinstance(entries[-1], Ended)):
+            ((seq, entry),) = self._db.execute(query, (seq,))
+            entries.append(_decode_entry(entry))
+        return entries[::-1], head
 
     def game(self, code: str, number: int, part: Literal["story", "record"]) -> str | None:
         text = self._value(f"SELECT {part} FROM games WHERE code = ? AND number = ?", code, number)
         return None if text is None else str(text)
 
-    def commit(self, tables: Iterable[tuple[Table, int]], now: float) -> None:
-        """Save each table's outbox from the sequence number given with it: all of them or none."""
-        rosters, entries, games = [], [], []
-        for table, next_seq in tables:
-            code, outbox = table.code, table.outbox
-            if outbox.roster:
-                was_played = table.match or table.tally.games
-                rosters.append((code, _encode(table.roster), None if was_played else now))
-            for seq, entry in enumerate(outbox.entries, next_seq):
-                entries.append((code, seq, _encode(entry)))
-            for game in outbox.finished:
-                story, record = _encode(game.story), _encode(game.record)
-                games.append((code, game.story.ending.number, story, record))
-        if rosters or entries:
-            with self._db as db:
-                db.execute("BEGIN")
-                db.executemany("REPLACE INTO tables VALUES (?, ?, ?)", rosters)
-                db.executemany("INSERT INTO log VALUES (?, ?, ?)", entries)
-                db.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
+    def commit(self, tables: Iterable[tuple[Table, Head]], now: float) -> None:
+        """Save these tables' outboxes, all or none. If it fails, their heads are of no more use."""
+        rosters, entries, heads, games = [], [], [], []
+        with self._db as db:
+            db.execute("BEGIN")
+            for table, head in tables:
+                code, outbox = table.code, table.outbox
+                if outbox.roster:
+                    was_played = table.match or table.tally.games
+                    rosters.append((code, _encode(table.roster), None if was_played else now))
+                for entry in outbox.entries:
+                    previous, head.seq = head.seq, next(self._next_seq)
+                    entries.append((head.seq, previous, _encode(entry)))
+                if outbox.entries:
+                    if head.id is None:
+                        head.id = db.execute(
+                            "INSERT INTO heads (code) VALUES (?)", (code,)
+                        ).lastrowid
+                    heads.append((head.seq, head.id))
+                for game in outbox.finished:
+                    story, record = _encode(game.story), _encode(game.record)
+                    games.append((code, game.story.ending.number, story, record))
+            db.executemany("REPLACE INTO tables VALUES (?, ?, ?)", rosters)
+            db.executemany("INSERT INTO log VALUES (?, ?, ?)", entries)
+            db.executemany("UPDATE heads SET seq = ? WHERE id = ?", heads)
+            db.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
 
     def expire_lobbies(self, before: float, in_use: Container[str]) -> None:
         """Forget the tables where no game was ever started and nothing has happened since."""
