@@ -41,7 +41,10 @@ class Question(IntEnum):
     # The cards that are face up.
     AHEAD = auto()
     TWO_AHEAD = auto()
+    THREE_AHEAD = auto()
     BEHIND = auto()
+    TWO_BEHIND = auto()
+    THREE_BEHIND = auto()
     SHOWN_BEFORE = auto()
     SHOWN_AFTER = auto()
     # What the others did.
@@ -68,7 +71,7 @@ ANSWERS = {
     **dict.fromkeys([Question.VALUE, Question.HIGH_CARD, Question.LOST, Question.LOST_EARLIER], 14),
     **dict.fromkeys([Question.POWER, Question.LOST_POWER, Question.SUIT, Question.SHOWN], 4),
     **dict.fromkeys([Question.RIVAL, Question.LAST_RIVAL], 4),
-    **dict.fromkeys([Question.AHEAD, Question.TWO_AHEAD, Question.BEHIND], 4),
+    **{each: 4 for each in Question if Question.AHEAD <= each <= Question.THREE_BEHIND},
     **dict.fromkeys([Question.SHOWN_BEFORE, Question.SHOWN_AFTER], MANY + 1),
     **{each: 8 for each in Question if Question.LAST_TURN <= each <= Question.SECOND_TURN},
     **{each: MANY + 1 for each in Question if each >= Question.CHAIN},
@@ -122,18 +125,23 @@ def about_lost_hands(question: int, rules: Rules, mine: Private) -> int:
 
 
 def about_face_up_cards(question: int, public: Public) -> int:
-    me, ahead = public.turn, neighbour(public, public.turn, AHEAD)
-    if question == Question.AHEAD:
-        return court(public.face_up[ahead])
-    if question == Question.TWO_AHEAD:
-        return court(public.face_up[neighbour(public, ahead, AHEAD)])
-    if question == Question.BEHIND:
-        return court(public.face_up[neighbour(public, me, BEHIND)])
+    me = public.turn
+    if question <= Question.THREE_AHEAD:
+        return shown_at(public, AHEAD, 1 + question - Question.AHEAD)
+    if question <= Question.THREE_BEHIND:
+        return shown_at(public, BEHIND, 1 + question - Question.BEHIND)
     start, stop = (0, me) if question == Question.SHOWN_BEFORE else (me + 1, public.players)
     shown = 0
     for position in range(start, stop):
         shown += public.face_up[position] != NO_CARD
     return min(MANY, shown)
+
+
+def shown_at(public: Public, side: int, seats_away: int) -> int:
+    position = public.turn
+    for _ in range(seats_away):
+        position = neighbour(public, position, side)
+    return court(public.face_up[position])
 
 
 def court(card: Card) -> int:

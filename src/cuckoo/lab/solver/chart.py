@@ -60,18 +60,15 @@ class Chart(NamedTuple):
             }
         return summary
 
-    def cell(self, position: int, scene: int) -> str:
+    def cell(self, position: int, scene: int, with_odds: bool = True) -> str:
         """The hands to get rid of, as in "A-6, 7 (38%)". Empty if the scene cannot arise."""
         values = np.flatnonzero(self.seen[position, scene])
         if len(values) == 0:
             return ""
         said, odds = words("strategy")["chart"], self.odds[position, scene, values]
-        plain = _plainest(odds)
-        mixed = odds.max(axis=1) < 1 - _CLEAR
-        on_a_border = np.convolve(np.diff(plain) != 0, [1, 1]) > 0 if len(plain) > 1 else mixed
-        if mixed.sum() != 1 or not on_a_border[mixed].all():
-            mixed[:] = False  # One borderline card is all that anyone will remember.
-        odds = np.where(mixed[:, None], odds, np.eye(odds.shape[1])[plain])
+        # One borderline card is all that anyone will remember.
+        if not with_odds or np.count_nonzero(odds.max(axis=1) < 1 - _CLEAR) != 1:
+            odds = np.eye(odds.shape[1])[_plainest(odds)]
         parts = [
             fill(said[way], cards=cards)
             for way, chances in zip(("onward", "back"), odds.T[ONWARD:], strict=False)

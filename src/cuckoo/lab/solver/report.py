@@ -31,10 +31,11 @@ def describe(solution: Solution) -> Group:
     headings = [words("strategy")["scenes"][SCENES[scene]] for scene in scenes]
     table = Table(say["position"], *headings, say["loss"], box=None, pad_edge=False)
     for position, name in enumerate(_positions(solution)):
-        cells = [chart.cell(position, scene) for scene in scenes]
+        # Sampling cannot tell a true mix from a close call, so only exact odds are shown.
+        cells = [chart.cell(position, scene, with_odds=solution.exact) for scene in scenes]
         table.add_row(name, *cells, f"{solution.loss[position]:.{5 if solution.exact else 3}f}")
 
-    notes = [say["how_to_read"]]
+    notes = [say["how_to_read"]] + [say["odds"]] * solution.exact
     notes += [say["both_ways"]] * rules.both_ways + [say["two_cards"]] * (rules.hand == 2)
     figures = solution.exploitability._asdict() | {"target": solution.target}
     verdict = [fill(say["exact" if solution.exact else "estimated"], **figures)]
