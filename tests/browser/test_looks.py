@@ -60,7 +60,7 @@ async def test_axe_finds_no_violation(evening, names):
 
 
 @in_browser
-@pytest.mark.parametrize("route", ["practice", "guest"])
+@pytest.mark.parametrize("route", ROUTES)
 async def test_a_first_card_is_within_budget_and_from_this_host_alone(evening, route):
     traffic = await ROUTES[route](evening)
     assert 10_000 < traffic.bytes <= BUDGET
