@@ -23,7 +23,7 @@ from cuckoo.lab.solver.tree import Tree
 
 _LEARNING_DEALS = 1_000_000
 _LOSS_DEALS = 2_000_000
-_CHART_DEALS = 150_000
+_CHART_DECISIONS = 6_000_000
 _FRESH_STREAMS = 2**31
 
 
@@ -115,9 +115,11 @@ def _measure_by_sampling(
     finest = min(target(rules, players), players / 1500)
     deals, longest = int(100 * sqrt(effort / finest)), int(sqrt(effort) / finest)
     with ThreadPoolExecutor(cpu_count()) as pool:
-        estimate = exploitability(rules, tree, deals, longest, seed, pool, did)
-        decisions = int(sqrt(effort) * _CHART_DEALS * players)
+        estimate = exploitability(rules, tree, deals, longest, seed, pool, lambda x: did(0.7 * x))
+        decisions = int(min(effort, 1) * _CHART_DECISIONS)
         chart = Chart.of(tree, sample(rules, players, playable, decisions, seed, streams, pool))
+    did(0.2)
     losses, deals = np.zeros(players), int(effort * _LOSS_DEALS)
     add_losses(rules, new_rounds(rules, 1, seed, next(streams)), playable, deals, losses)
+    did(0.1)
     return Solution(given, tree.strategy(), chart, (losses / deals).tolist(), estimate, exact=False)

@@ -1,11 +1,12 @@
 """A strategy boiled down to what a person can use at a table."""
 
 from collections.abc import Iterable
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
-from cuckoo.bots.expert import BACK, CERTAIN, ONWARD, move_for
+from cuckoo.bots.expert import BACK, ONWARD, move_for
 from cuckoo.bots.questions import NO_RIVAL, Question
 from cuckoo.engine.cards import RANKS
 from cuckoo.engine.kernel.hands import KING
@@ -17,6 +18,8 @@ from cuckoo.text import fill, words
 SCENES = ("quiet", "one_swap", "more_swaps", "gave_higher", "gave_same", "gave_lower")
 """What has happened so far: the chart's columns."""
 
+_CLOSE_CALL = 0.005
+"""In lives. A sampled loss is given its standard error on top, which is at most `1 / 2√n`."""
 _CLEAR = 0.25
 """Odds this close to never or always are shown as that."""
 _CHANGE = 0.6
@@ -31,19 +34,36 @@ class Chart(NamedTuple):
 
     @classmethod
     def of(cls, tree: Tree, batches: Iterable[Array]) -> "Chart":
-        """The mean odds in each scene. Neighbours with a card face up are left out."""
-        sums = np.zeros((tree.players, len(SCENES), KING + 1, tree.choices))
-        odds = tree.whole_odds() / CERTAIN
+        """The tree's mean odds in each scene, less any move that is clearly worse there.
+
+        The tree can see details that the chart does not, so its commonest move need not be the best
+        for someone who has only the chart. Neighbours with a card face up are left out.
+        """
+        shape, whole_odds = (tree.players, len(SCENES), KING + 1), tree.whole_odds().T
+        sums = np.zeros((2 + 2 * tree.choices, prod(shape)))
         for batch in batches:
             answers = batch["answers"].T
-            shown = answers[Question.AHEAD] + answers[Question.BEHIND] * (tree.choices > BACK)
-            rival, swaps = answers[Question.RIVAL], answers[Question.DUMPED]
-            scene = np.where(rival == NO_RIVAL, np.minimum(swaps, 2), len(SCENES) - rival)
-            cells = answers[Question.TURN], scene, answers[Question.VALUE]
-            weight = batch["weight"] * (shown == 0)
-            np.add.at(sums, cells, weight[:, None] * odds[tree.leaves(batch)])
-        seen = sums.sum(axis=3)
-        return cls(seen > 0, sums / np.maximum(seen, 1e-300)[..., None])
+            rival, dumped = answers[Question.RIVAL], answers[Question.DUMPED]
+            scene = np.where(rival == NO_RIVAL, np.minimum(dumped, 2), len(SCENES) - rival)
+            cells = np.ravel_multi_index(
+                (answers[Question.TURN], scene, answers[Question.VALUE]), shape
+            )
+            hidden = answers[Question.AHEAD] + answers[Question.BEHIND] * (tree.choices > BACK) == 0
+            weight, losses = batch["weight"] * hidden, batch["losses"].T[: tree.choices]
+            weighted = *weight * whole_odds[:, tree.leaves(batch)], *weight * losses
+            columns = weight, batch["noise"] * hidden, *weighted
+            sums += [np.bincount(cells, column, prod(shape)) for column in columns]
+
+        seen = sums[0] > 0
+        weight, noise = sums[0, seen], sums[1, seen]
+        odds, losses = np.split(sums[2:, seen] / weight, 2)
+        worse = losses - losses.min(axis=0)
+        odds = np.where(
+            worse > _CLOSE_CALL + np.sqrt(noise) / weight / 2, 0, odds + 1e-9 * (worse == 0)
+        )
+        table = np.zeros((prod(shape), tree.choices))
+        table[seen] = (odds / odds.sum(axis=0)).T
+        return cls(seen.reshape(shape), table.reshape(*shape, -1))
 
     def scenes(self) -> list[int]:
         """Those that can arise at all."""

@@ -69,7 +69,8 @@ def plot(solution: Solution, file: Path) -> None:
         axes.pcolormesh(range(len(values)), range(players), colours, edgecolor="white")
         for position, place in np.argwhere(seen & (odds.max(axis=2) < 0.9)):
             chance = f"{100 * odds[position, place, 1:].max():.0f}"
-            axes.text(place, position, chance, ha="center", va="center", fontsize=7)
+            ink = "black" if colours[position, place].mean() > 0.55 else "white"
+            axes.text(place, position, chance, color=ink, ha="center", va="center", fontsize=7)
         axes.set_title(said["scenes"][SCENES[scene]].replace("\n", " "), fontsize=10)
         axes.set_xticks(range(len(values)), [said["ranks"]["short"][each - 1] for each in values])
         axes.set_yticks(range(players), _positions(solution))
