@@ -41,9 +41,10 @@ def install_from_debian() -> None:
 
 def main() -> None:
     with ThreadPoolExecutor() as meanwhile:
-        meanwhile.submit(install_from_debian)
+        debian = meanwhile.submit(install_from_debian)
         pinned = ["--constraint=constraints.txt", "--no-compile"]
         install("checks", ["pip>=25.1"], [*pinned, "--editable", ".[lab]", "--group=dev"])
+    debian.result()
     # Only what the tests import gets compiled, and then only once.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"

@@ -20,11 +20,13 @@ def install(name: str, *steps: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before anything is installed)
         sys.exit("Cuckoo needs Python 3.11 or newer.")
     stamp = VENV / f"installed-{name}"
-    wanted = b"".join((ROOT / file).read_bytes() for file in ("pyproject.toml", "constraints.txt"))
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    needs = [(ROOT / file).read_bytes() for file in ("pyproject.toml", "constraints.txt")]
+    wanted = b"".join([bytes(ROOT), *needs])  # A moved folder needs installing again.
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Installing {name} in {VENV} ...", flush=True)
-    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        venv.create(VENV, clear=not PYTHON.exists(), with_pip=True, symlinks=os.name != "nt")
     for step in steps:
         pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *step]
         if subprocess.call(pip, cwd=ROOT):

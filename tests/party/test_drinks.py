@@ -46,7 +46,6 @@ def test_a_long_evening_has_water_breaks_and_is_advised_to_drop_the_double_ace()
     assert evening["Ada"]["table"]["advice"] == []
     lose_rounds(evening, 14, seconds_each=300)
     assert evening["Bo"].kinds("facts").count("water_break") == 3
-    evening.say("Ada", "end")
     assert evening["Ada"]["table"]["advice"] == ["drop_double_ace"]
 
 

@@ -15,6 +15,7 @@ from tests.party.evening import Evening, refused
         ("\x1b[2JCy", "[2JCy"),
         ("👩\u200d🚀", "👩\u200d🚀"),
         ("W" * 16, "W" * 16),
+        ("🏴\U000e0067\U000e007f", "🏴\U000e0067\U000e007f"),
     ],
 )
 def test_a_name_is_shown_as_text(typed, shown):
@@ -22,7 +23,8 @@ def test_a_name_is_shown_as_text(typed, shown):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", " \n", "\u200b", "\u200d\ufe0f", "\u3164", "\u2800", "\u202e"]
+    "typed",
+    ["", " \n", "\u200b", "\u200d\ufe0f", "\u3164", "\u2800", "\u17b4", "\U000e0080", "\u202e"],
 )
 def test_a_name_that_shows_nothing_is_refused(typed):
     with refused("name_blank"):

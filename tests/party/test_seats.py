@@ -3,7 +3,7 @@
 import pytest
 
 from cuckoo.party import messages, timers
-from cuckoo.party.pacing import HOST_WAIT, IDLE_WAIT, STAND_IN_WAIT
+from cuckoo.party.pacing import HOST_WAIT, IDLE_WAIT, PAUSE_WAIT, STAND_IN_WAIT
 from tests.party.evening import Evening, refused
 
 
@@ -89,6 +89,44 @@ def test_an_absent_hosts_role_passes_on_so_that_a_pause_can_end():
     assert evening.match.turn == evening["Bo"]["game"]["turn"] == 1_000_001
     evening.say("Bo", "pause", on=False)
     assert evening["Bo"]["game"]["wait"]["stand_in"] == 1000 * STAND_IN_WAIT
+
+
+def test_a_host_who_pauses_and_wanders_off_does_not_hold_the_table_for_ever():
+    evening = Evening("Ada", "Bo", "Cy").start()
+    evening.say("Ada", "pause", on=True)
+    evening.wait(PAUSE_WAIT)
+    assert evening.table.is_host("Bo")
+    evening.wait(PAUSE_WAIT)
+    assert evening.table.is_host("Cy")
+
+
+def test_a_player_who_left_and_came_back_is_waited_for_again():
+    evening = Evening("Ada", "Bo").start("9c 8h", "7c 9h")
+    evening.say("Bo", "leave")
+    evening.play("keep")
+    evening.step()
+    evening.say("Bo", "join", name="Bo")
+    evening.step()
+    evening.disconnect("Bo")
+    assert evening["Ada"]["game"]["wait"]["stand_in"] == 1000 * STAND_IN_WAIT
+
+
+def test_a_locked_table_that_everyone_left_lets_its_regulars_back_as_themselves():
+    evening = Evening("Ada", bots=1)
+    evening.say("Ada", "lock", on=True)
+    evening.say("Ada", "leave")
+    evening.say("Ada", "join", name="Ada")
+    assert evening["Ada"]["you"]["players"] == [1] and evening.table.is_host("Ada")
+
+
+def test_a_seat_whose_new_phone_leaves_is_not_dealt_into_later_games():
+    evening = Evening("Ada", "Bo").start()
+    evening.join("Tablet")
+    evening.disconnect("Bo")
+    evening.say("Ada", "give_seat", player=2, to=3)
+    evening.say("Tablet", "leave")
+    evening.say("Ada", "end")
+    assert evening.table.roster.names() == ["Ada"]
 
 
 def test_a_table_that_nobody_watches_stands_still_and_keeps_its_host():

@@ -11,8 +11,7 @@ from random import Random
 import pytest
 
 from cuckoo import CuckooError, Record
-from cuckoo.server.hall import LOBBY_LIFETIME
-from cuckoo.server.store import Store
+from cuckoo.server.store import LOBBY_LIFETIME, Store
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -151,6 +150,22 @@ def test_a_store_that_cannot_be_trusted_is_refused_untouched(tmp_path, spoil, ca
     with pytest.raises(CuckooError, match=cause):
         Store(tmp_path)
     assert db.read_bytes() == before
+
+
+@pytest.mark.parametrize("cause", ["damaged", "newer Cuckoo"])
+def test_a_store_refused_after_a_crash_keeps_its_write_ahead_log(tmp_path, cause):
+    (crashed := tmp_path / "a crash? 100%").mkdir()
+    with closing(Store(tmp_path)):
+        sql(tmp_path, "PRAGMA user_version = 2")
+        files = [
+            Path(shutil.copy(tmp_path / name, crashed)) for name in ("cuckoo.db", "cuckoo.db-wal")
+        ]
+    if cause == "damaged":
+        files[0].write_bytes(b"")
+    before = [file.read_bytes() for file in files]
+    with pytest.raises(CuckooError, match=cause):
+        Store(crashed)
+    assert [file.read_bytes() for file in files] == before
 
 
 async def test_the_frozen_version_1_store_opens_whole(open_venue, tmp_path):

@@ -40,6 +40,10 @@ async def test_the_page_has_a_strict_policy_and_is_the_same_for_any_code(venue):
     assert (await venue.get("/static/..%2F__init__.py")).status == 404
 
 
+async def test_a_garbled_host_name_is_refused(venue):
+    assert await turned_away(venue.phone().connect(Host="café; script-src *")) == 400
+
+
 async def test_twenty_six_phones_behind_one_address_meet_no_limit(venue):
     host = await venue.phone().host("Ada", settings={"lives": 1})
     phones = [host]

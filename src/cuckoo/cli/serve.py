@@ -78,7 +78,11 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("cuckoo").setLevel(logging.INFO)
-    running.run(config, when_ready)
+    try:
+        running.run(config, when_ready)
+    except running.BusyPortError as error:
+        other = f"cuckoo serve --host {host} --port {port % 65535 + 1}"
+        raise CuckooError(f"{error}; choose another, as in: {other}") from None
 
 
 def _audience(hosts: Sequence[str]) -> str:

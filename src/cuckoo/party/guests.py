@@ -30,7 +30,7 @@ def receive(table: Table, key: str | None, message: messages.Message, now: float
             if match and turn == match.turn:
                 return _hint(table, match, key)
         case messages.Predict(round, seat):
-            if match and round == match.round and match.phase == "turn":
+            if match and round == match.round and match.takes_asides:
                 _predict(table, match, held, seat)
         case messages.React(reaction):
             mover = match.mover if match else None
@@ -107,7 +107,7 @@ def _react(table: Table, key: str, player: Player, reaction: str, now: float) ->
     table.next_reaction[key] = now + pacing.REACTION_GAP
     table.announce("reaction", player, reaction)
     match = table.match
-    if match and match.phase == "turn" and (seat := match.seat_of(player)) is not None:
+    if match and match.takes_asides and (seat := match.seat_of(player)) is not None:
         match.react(seat, reaction)
         # Saved even when it is no bluff, or the wait for the disk would give a bluff away.
         table.outbox.entries.append(log.Reacted(seat, reaction))

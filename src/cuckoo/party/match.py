@@ -25,6 +25,7 @@ from cuckoo.party.story import (
 from cuckoo.party.tally import Tally
 
 MAX_ROUNDS = 2000  # Twenty hours of play, and well within the size of a record.
+MAX_ASIDES = 1000  # Predictions and reactions saved in one round, which may last for ever.
 _TURNS_PER_GAME = 1_000_000
 
 
@@ -46,11 +47,16 @@ class Match:
         self.reveal: Reveal | None = None
         self.reveals: list[Reveal] = []
         self.predictions: dict[int, int] = {}
+        self.asides = 0
         self._bluffs: dict[int, Bluff] = {}
 
     @property
     def is_done(self) -> bool:
         return self.game.over or len(self.reveals) == MAX_ROUNDS
+
+    @property
+    def takes_asides(self) -> bool:
+        return self.phase == "turn" and self.asides < MAX_ASIDES
 
     def seat_of(self, player: Player) -> int | None:
         """The player's seat, if they were dealt into this round."""
@@ -59,7 +65,7 @@ class Match:
 
     def deal(self, now: float, deck: str = "") -> list[Fact]:
         facts = self.game.deal(deck)
-        self.round += 1
+        self.round, self.asides = self.round + 1, 0
         self.facts, self.predictions, self._bluffs = [], {}, {}
         if self.game.rules.sips != Sips.OFF and self.tally.drinks.offer_water(now):
             facts = [Fact("water_break"), *facts]
@@ -71,8 +77,10 @@ class Match:
     def predict(self, player: Portrait, seat: int) -> None:
         self.tally.of(player)  # A latecomer enters the tally here.
         self.predictions[player.id] = seat
+        self.asides += 1
 
     def react(self, seat: int, reaction: str) -> None:
+        self.asides += 1
         hand = self.game.held(seat)[-1]
         if is_bluff(reaction, hand):
             self._bluffs[seat] = Bluff(seat, reaction, hand)

@@ -1,5 +1,6 @@
 """Names that everyone can see and tell apart. A name is never a way into a seat."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,8 +9,14 @@ from cuckoo.party.errors import RefusalError
 
 MAX_NAME = 16
 
-_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these.
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Unicode's default-ignorable characters, and two others that draw nothing.
+_INVISIBLE = re.compile(
+    "[\\s\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
+    "\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+# White space, the joiners that Persian, Indic scripts and emoji need, and the tags in flags.
+_HARMLESS_CONTROL = re.compile("[\\s\u200c\u200d\U000e0020-\U000e007f]")
 
 
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
@@ -30,23 +37,12 @@ def is_taken(name: str, taken: Iterable[str]) -> bool:
 
 def _is_shown(character: str) -> bool:
     """Controls and direction overrides are dropped: they would garble the text around a name."""
-    if character.isspace() or character in _JOINERS:
-        return True
     is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return not is_control and character not in _BLANK_LETTERS
+    return not is_control or _HARMLESS_CONTROL.match(character) is not None
 
 
 @lru_cache(256)
 def _look_of(name: str) -> str:
     """What is left of a name without its case, spaces, Unicode form and invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(
-        character
-        for character in folded
-        if not (character.isspace() or character in _JOINERS or _is_invisible_mark(character))
-    )
-
-
-def _is_invisible_mark(character: str) -> bool:
-    name = unicodedata.name(character, "")
-    return "VARIATION SELECTOR" in name or name == "COMBINING GRAPHEME JOINER"
+    return _INVISIBLE.sub("", folded)

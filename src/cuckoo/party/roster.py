@@ -38,6 +38,8 @@ class Roster(Struct, omit_defaults=True):
     players: list[Player] = []
     host: int | None = None
     last_id: int = 0
+    # The ids of the last few keys to leave: coming back resets neither the tally nor the sip cap.
+    regulars: dict[str, int] = {}
     locked: bool = False
     paused: bool = False
     muted: bool = False
@@ -46,12 +48,19 @@ class Roster(Struct, omit_defaults=True):
     twin: str | None = None
 
     def add(self, name: str, key: str | None = None, bot: str | None = None) -> Player:
-        self.last_id += 1
+        id = self.regulars.pop(key, None) if key else None
+        if id is None or any(player.id == id for player in self.players):
+            id = self.last_id = self.last_id + 1
         look = min(set(range(MAX_PLAYERS)) - {player.look for player in self.players})
-        self.players.append(Player(self.last_id, name, look, key, bot))
+        self.players.append(Player(id, name, look, key, bot))
         return self.players[-1]
 
-    def find(self, id: int) -> Player:
+    def remember(self, player: Player) -> None:
+        if player.key:
+            self.regulars[player.key] = player.id
+            self.regulars = dict(list(self.regulars.items())[-MAX_PLAYERS:])
+
+    def find(self, id: int | None) -> Player:
         for player in self.players:
             if player.id == id and not player.gone:
                 return player

@@ -40,6 +40,7 @@ def join(table: Table, key: str | None, name: str) -> None:
     if own := [player for player in roster.players if player.key == key]:
         for player in own:  # They left during this game, and a bot has kept their seat warm.
             player.gone = None
+            table.covered.discard(player.id)
             _welcome(table, player)
     elif roster.locked:
         raise RefusalError("table_locked")
@@ -78,7 +79,11 @@ def _welcome(table: Table, player: Player) -> None:
 
 def unseat(table: Table, players: Sequence[Player], how: Literal["left", "removed"]) -> None:
     roster = table.roster
+    # A seat that was promised to one of these players has nobody left to take it.
+    ids = [player.id for player in players]
+    players = [each for each in roster.players if each.id in ids or each.heir in ids]
     for player in players:
+        roster.remember(player)
         player.gone, player.heir = how, None
         if how == "removed":
             player.key = None
@@ -90,7 +95,7 @@ def unseat(table: Table, players: Sequence[Player], how: Literal["left", "remove
         if successor := max(roster.people(), key=table.is_here, default=None):
             table.make_host(successor)
         else:
-            roster.paused = False  # Nobody is left to resume it.
+            roster.paused = roster.locked = False  # Nobody is left to undo them.
     table.roster_changed()
 
 

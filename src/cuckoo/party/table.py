@@ -122,13 +122,13 @@ class Table:
         self.roster_changed()
 
     def hand_down(self, player: Player) -> None:
-        """Move a seat that was given away to the phone that is waiting for it, if it still is."""
-        for heir in [other for other in self.roster.people() if other.id == player.heir]:
-            player.key, player.alcohol_free = heir.key, heir.alcohol_free
-            self.roster.players.remove(heir)
-            self.covered.discard(player.id)
-            if self.roster.host == heir.id:
-                self.roster.host = player.id
+        """Move a seat that was given away to the phone that is waiting for it."""
+        heir = self.roster.find(player.heir)
+        player.key, player.alcohol_free = heir.key, heir.alcohol_free
+        self.roster.players.remove(heir)
+        self.covered.discard(player.id)
+        if self.roster.host == heir.id:
+            self.roster.host = player.id
         player.heir = None
         self.roster_changed()
 
@@ -138,6 +138,10 @@ class Table:
                 self.hand_down(player)
 
     # Games
+
+    @property
+    def was_played(self) -> bool:
+        return self.match is not None or self.tally.games > 0
 
     def start(self, now: float) -> None:
         players, tally = self.roster.players, self.tally
@@ -168,6 +172,8 @@ class Table:
         facts = match.deal(now)
         self.outbox.entries.append(log.Dealt(match.game.deck, now))
         self.outbox.keys.update(self.presence.connections)
+        if facts[0].kind == "water_break":
+            self.outbox.parts.add("table")  # A long evening has its own advice.
         self.opens = now
         self._show(match, facts, now)
 

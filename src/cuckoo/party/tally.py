@@ -25,6 +25,7 @@ class Tally(Struct):
     def of(self, player: Portrait) -> Standing:
         for standing in self.players:
             if standing.id == player.id:
+                standing.name, standing.look = player.name, player.look
                 return standing
         if len(self.players) == MAX_STANDINGS:
             self.players.remove(min(self.players, key=lambda standing: standing.games))

@@ -27,7 +27,8 @@ def deadlines(table: Table, match: Match) -> Deadlines:
 
     ends = None
     if clock := table.rules.clock:
-        ends = opens + clock + pacing.PASSING_THE_PHONE * (mover.key in table.shared_phones)
+        is_shared = mover.key and [player.key for player in match.players].count(mover.key) > 1
+        ends = opens + clock + (pacing.PASSING_THE_PHONE if is_shared else 0)
     if table.is_here(mover):
         return Deadlines(ends, anyone=opens + pacing.IDLE_WAIT)
     if mover.is_person and mover.id not in table.covered:
@@ -45,13 +46,20 @@ def _thinking_time(table: Table, match: Match) -> float:
 
 
 def _succession(table: Table) -> tuple[float, Player] | None:
-    """When an absent host's role passes on, and to whom."""
-    host = table.roster.hosting
-    if host is None or table.is_here(host):
+    """When the host's role passes on, and to whom."""
+    roster = table.roster
+    if (host := roster.hosting) is None:
         return None
-    for player in table.roster.players:
-        if table.is_here(player):
-            return table.presence.away_since(host.key) + pacing.HOST_WAIT, player
+    if not table.is_here(host):
+        when = table.presence.away_since(host.key) + pacing.HOST_WAIT
+    elif roster.paused:
+        when = table.began + pacing.PAUSE_WAIT
+    else:
+        return None
+    place = roster.players.index(host)
+    for player in roster.players[place:] + roster.players[:place]:
+        if table.is_here(player) and player.key != host.key:
+            return when, player
     return None
 
 
@@ -73,6 +81,8 @@ def wake(table: Table, now: float) -> None:
     """Do what is due, but at most one step of the game, so that each is shown."""
     if (succession := _succession(table)) and succession[0] <= now:
         table.make_host(succession[1])
+        if table.roster.paused:
+            table.restart_turn(now)
     step, match = _next_step(table), table.match
     if match is None or step is None or step > now:
         return

@@ -13,7 +13,7 @@ _RUDE = re.compile(
 
 
 def new_code(is_taken: Callable[[str], bool]) -> str:
-    """Four letters. Codes are never reused, so a server that is running out takes longer ones."""
+    """Four letters. A played table keeps its code, so a server running out takes longer ones."""
     tries = 0
     while True:
         code = "".join(secrets.choice(LETTERS) for _ in range(4 + tries // 8))

@@ -14,6 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+import msgspec
 from websockets.frames import CloseCode
 
 from cuckoo.engine.errors import CuckooError
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     from cuckoo.server.client import Client
 
 SWEEP_SECONDS = 15
-LOBBY_LIFETIME = 24 * 3600
 
 _log = logging.getLogger("cuckoo")
 
@@ -93,7 +93,10 @@ class Hall:
                 return None
             entries, head = self.store.log(code)
             table = Table.restored(code, roster, entries, self.house, self.now())
-        except (sqlite3.Error, ValueError, LookupError) as error:
+        except sqlite3.OperationalError as error:
+            _log.error("%a could not be read: %s", code, error)
+            raise RefusalError("not_read") from None
+        except (sqlite3.Error, msgspec.DecodeError, ValueError, LookupError) as error:
             _log.error("%a could not be read, and is left as it is: %s", code, error)
             raise RefusalError("damaged") from None
         self.rooms[code] = Room(table, head)
@@ -118,7 +121,10 @@ class Hall:
 
     def leave(self, room: Room, client: Client) -> None:
         (room.newcomers if client in room.newcomers else room.clients).remove(client)
-        seating.depart(room.table, client.key, self.now())
+        table = room.table
+        seating.depart(table, client.key, self.now())
+        if not (table.presence.connections or table.was_played):
+            table.outbox.roster = True  # Saving a lobby starts its day of grace afresh.
         self._touch(room)
 
     def receive(self, room: Room, client: Client, data: bytes, now: float) -> None:
@@ -249,7 +255,7 @@ class Hall:
                 self._close(room)
             room.was_empty = is_empty
         try:
-            self.store.expire_lobbies(now - LOBBY_LIFETIME, self.rooms)
+            self.store.expire_lobbies(now, self.rooms)
         except sqlite3.Error as error:
             _log.error("could not expire old lobbies: %s", error)
 

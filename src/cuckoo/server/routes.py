@@ -23,6 +23,7 @@ from cuckoo.server.network import Network
 
 _CODE = "/{code:[A-Za-z]{4,6}}"
 _GAME = _CODE + "/games/{number:[0-9]{1,9}}"
+_HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -57,6 +58,8 @@ class Site:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not self.network.admits(request):
             raise web.HTTPForbidden(text="This game is for its home network only.")
+        if not _HOST.fullmatch(request.host):  # It is echoed in links and in a header.
+            raise web.HTTPBadRequest(text="The Host header is not a host name.")
         try:
             response = await handler(request)
         except RefusalError as error:
@@ -79,8 +82,8 @@ class Site:
         """The same page for every code, so that it tells a guesser nothing."""
         response = assets.respond(request, "index.html")
         # Older Safari does not count a page's own WebSocket as 'self'.
-        host = request.host if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else None
-        own_sockets = f" ws://{host} wss://{host}" if host else ""
+        # A policy has no way to write an IPv6 address.
+        own_sockets = "" if "[" in request.host else f" ws://{request.host} wss://{request.host}"
         response.headers["Content-Security-Policy"] = _POLICY.format(sockets=own_sockets)
         response.headers["Referrer-Policy"] = "same-origin"
         return response
@@ -97,7 +100,7 @@ class Site:
         import segno  # Its import would slow start-up.
 
         self._count(request)
-        url = f"{self.network.guests_url(request)[:200]}/{read_code(request.match_info['code'])}"
+        url = f"{self.network.guests_url(request)}/{read_code(request.match_info['code'])}"
         image = io.BytesIO()
         segno.make_qr(url).save(image, kind="svg", light="white", omitsize=True, xmldecl=False)
         return web.Response(body=image.getvalue(), content_type="image/svg+xml")

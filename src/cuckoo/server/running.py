@@ -28,6 +28,10 @@ from cuckoo.server.store import Store
 _log = logging.getLogger("cuckoo")
 
 
+class BusyPortError(CuckooError):
+    """Another program is listening there."""
+
+
 @dataclass
 class Config:
     data: Path
@@ -43,15 +47,19 @@ async def serving(config: Config) -> AsyncIterator[tuple[Hall, int]]:
     """A running server's hall and port. On the way out it saves everything and says goodbye."""
     with closing(Store(config.data)) as store:
         hall = Hall(store, House(config.pace, Shelf(config.data)), config.limits)
-        # No access log: it would be mostly table codes, which are a way into a game.
         app = Site(hall, config.network).app()
         runner = web.AppRunner(app, access_log=None, keepalive_timeout=75, shutdown_timeout=1)
         await runner.setup()
         tidying = asyncio.create_task(hall.keep_tidy())
         try:
-            port = config.port
-            for host in config.hosts:
-                port = await _listen(runner, host, port)
+            port = await _listen(runner, config.hosts[0], config.port)
+            for host in config.hosts[1:]:
+                try:
+                    await _listen(runner, host, port)
+                except BusyPortError:
+                    raise
+                except CuckooError as error:  # Windows lists adapters that are unplugged, too.
+                    _log.warning("%s", error)
             yield hall, port
         finally:
             tidying.cancel()
@@ -66,8 +74,7 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> int:
         raise CuckooError(f"cannot listen on {host!a}: there is no such address") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            advice = f"choose another with --port {port % 65535 + 1}"
-            raise CuckooError(f"port {port} is already in use; {advice}") from None
+            raise BusyPortError(f"port {port} is already in use") from None
         cause = os.strerror(error.errno) if error.errno else "it is not this computer's address"
         raise CuckooError(f"cannot listen on {host}, port {port}: {cause}") from None
     return int(runner.addresses[0][1])
@@ -108,5 +115,7 @@ def allow_sockets(count: int) -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 2 * count if hard == resource.RLIM_INFINITY else min(2 * count, hard)
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        for limit in (wanted, 10_240):  # The second is the most that older macOS allows.
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+                break

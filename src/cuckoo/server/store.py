@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import quote
 
 from msgspec import json
 
@@ -22,6 +23,7 @@ from cuckoo.party.roster import Roster
 from cuckoo.party.table import Table
 
 VERSION = 1
+LOBBY_LIFETIME = 24 * 3600
 _APPLICATION_ID = int.from_bytes(b"Cuck")
 # Checking a larger store would make start-up grow with history: it is checked as it is read.
 _CHECKED_WHOLE_UP_TO = 16 * 2**20
@@ -50,6 +52,8 @@ class Head:
 
 
 class Store:
+    _db: sqlite3.Connection
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / "cuckoo.db"
         with ExitStack() as opened:
@@ -58,8 +62,9 @@ class Store:
                 # The system drops this lock when the process dies, and backups can still read.
                 lock = opened.enter_context(_connect(folder / "cuckoo.lock"))
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                is_new = self._inspect()
                 self._db = opened.enter_context(_connect(self.path))
-                self._prepare()
+                self._prepare(is_new)
             except OSError as error:
                 raise CuckooError(
                     f"cannot use the data folder {folder}: {error.strerror}"
@@ -68,20 +73,35 @@ class Store:
                 raise CuckooError(self._explain(error)) from None
             self.close = opened.pop_all().close
 
-    def _prepare(self) -> None:
-        is_new = self._value("SELECT count(*) FROM sqlite_schema") == 0
-        version = self._value("PRAGMA user_version")
-        if not is_new and self._value("PRAGMA application_id") != _APPLICATION_ID:
-            raise CuckooError(f"{self.path} is not a Cuckoo store; use another data folder")
-        if version not in (0, VERSION):
-            raise CuckooError(
-                f"{self.path} was written by a newer Cuckoo (store version {version}); "
-                "upgrade, or use another data folder"
-            )
-        is_small = self.path.stat().st_size <= _CHECKED_WHOLE_UP_TO
-        if is_small and self._value("PRAGMA quick_check(1)") != "ok":
-            raise sqlite3.DatabaseError("it fails its integrity check")
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    def _inspect(self) -> bool:
+        """Refuse a store that cannot be trusted. Returns whether it has yet to be made."""
+        size, log_size = (
+            path.stat().st_size if path.exists() else 0
+            for path in (self.path, self.path.with_suffix(".db-wal"))
+        )
+        if size == 0:
+            if log_size:
+                raise sqlite3.DatabaseError("it is empty, though its write-ahead log is not")
+            return True
+        # Read-only, because closing any other connection would fold that log into the file.
+        with _connect(self.path, "ro") as self._db:
+            if self._value("SELECT count(*) FROM sqlite_schema") == 0:
+                return True
+            if self._value("PRAGMA application_id") != _APPLICATION_ID:
+                raise CuckooError(f"{self.path} is not a Cuckoo store; use another data folder")
+            if (version := self._value("PRAGMA user_version")) != VERSION:
+                raise CuckooError(
+                    f"{self.path} was written by a newer Cuckoo (store version {version}); "
+                    "upgrade, or use another data folder"
+                )
+            if size <= _CHECKED_WHOLE_UP_TO and self._value("PRAGMA quick_check(1)") != "ok":
+                raise sqlite3.DatabaseError("it fails its integrity check")
+        return False
+
+    def _prepare(self, is_new: bool) -> None:
+        # On macOS, only `fullfsync` reaches the disk itself.
+        for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+            self._db.execute(f"PRAGMA {setting}")
         if is_new:
             self._db.executescript(_SCHEMA)
         self.check_writable()
@@ -132,8 +152,7 @@ class Store:
             for table, head in tables:
                 code, outbox = table.code, table.outbox
                 if outbox.roster:
-                    was_played = table.match or table.tally.games
-                    rosters.append((code, _encode(table.roster), None if was_played else now))
+                    rosters.append((code, _encode(table.roster), None if table.was_played else now))
                 for entry in outbox.entries:
                     previous, head.seq = head.seq, next(self._next_seq)
                     entries.append((head.seq, previous, _encode(entry)))
@@ -151,12 +170,13 @@ class Store:
             db.executemany("UPDATE heads SET seq = ? WHERE id = ?", heads)
             db.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
 
-    def expire_lobbies(self, before: float, in_use: Container[str]) -> None:
-        """Forget the tables where no game was ever started and nothing has happened since."""
-        old = self._db.execute("SELECT code FROM tables WHERE lobby_used < ? LIMIT 1000", (before,))
-        abandoned = [row for row in old if row[0] not in in_use]
+    def expire_lobbies(self, now: float, in_use: Container[str]) -> None:
+        """Forget the tables where no game was ever started and nobody has been for a day."""
+        query = "SELECT code FROM tables WHERE lobby_used < ? LIMIT 1000"
         with self._db as db:
             db.execute("BEGIN")
+            old = db.execute(query, (now - LOBBY_LIFETIME,)).fetchall()
+            abandoned = [row for row in old if row[0] not in in_use]
             db.executemany("DELETE FROM tables WHERE code = ?", abandoned)
 
 
@@ -164,5 +184,6 @@ def _encode(value: object) -> str:
     return json.encode(value).decode()
 
 
-def _connect(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=0, isolation_level=None))
+def _connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
+    uri = f"file:{quote(str(path), safe='')}?mode={mode}"
+    return closing(sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True))
