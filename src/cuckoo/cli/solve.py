@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from cuckoo.lab.solver import Solution
 
 _MOST_EFFORT = 100
-_MOST_WORK = 200
+_MOST_WORK = 110
 """Effort times players, beyond which the solver does not try again unasked: a few minutes."""
 
 
@@ -80,7 +80,7 @@ def _solve(
 
     say = words("strategy")["solve"]
     label = fill(say["solving"], players=players)
-    for each in [effort] if effort else [n for n in (1, 4, 16) if n * players <= _MOST_WORK]:
+    for each in [effort] if effort else [n for n in (1, 4, 9) if n * players <= _MOST_WORK]:
         did = partial(progress.advance, progress.add_task(label, total=1))
         solution, label = (
             solver.solve(rules, players, effort=each, seed=seed, did=did),

@@ -80,7 +80,7 @@ def find_strategy(
 def solve(
     rules: Rules, players: int, *, effort: float = 1.0, seed: int = 0, did: Progress = _unwatched
 ) -> Solution:
-    """Find a strategy and measure it. The time taken is in proportion to `effort`."""
+    """Find a strategy and measure it. The time taken grows with `effort`."""
     tree, lines = _find_tree(rules, players, effort, seed, lambda share: did(share / 2))
     if lines is None:
         return _measure_by_sampling(rules, tree, effort, seed, lambda share: did(share / 2))
@@ -113,7 +113,7 @@ def _measure_by_sampling(
     playable, streams = tree.playable(), count(_FRESH_STREAMS)
     # Few deals and short chains both widen the interval. A small table can afford more of each.
     finest = min(target(rules, players), players / 1500)
-    deals, longest = int(100 * sqrt(effort / finest)), int(sqrt(effort) / finest)
+    deals, longest = int(100 * sqrt(effort / finest)), int(min(effort, 2 * sqrt(effort)) / finest)
     with ThreadPoolExecutor(cpu_count()) as pool:
         estimate = exploitability(rules, tree, deals, longest, seed, pool, lambda x: did(0.7 * x))
         decisions = int(min(effort, 1) * _CHART_DECISIONS)

@@ -74,9 +74,10 @@ class Tree:
         gains = _gains(self._by_answer[nodes, :, : LOSSES + self.choices])
         gains *= (counts[nodes] / counts[self.turn_node[nodes]])[:, None]
         size, best = self.size, gains.max(axis=1)
+        room = size + (MOST_NODES - size) // 6  # The best splits may be several questions deep.
         for index in np.argsort(-best)[: np.count_nonzero(best > least_gain)]:
             question = Question(1 + gains[index].argmax())
-            if self.size + ANSWERS[question] <= MOST_NODES:
+            if self.size + ANSWERS[question] <= room:
                 self._split(nodes[index], question)
         return range(size, self.size)
 
