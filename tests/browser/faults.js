@@ -57,12 +57,12 @@
   }
 
   // What scrolls passes under the sticky button and the dialog's title by design.
-  const scrolls = ({ node }) => !node.parentElement.closest(".go, .dialog-top");
+  const scrolls = ({ node }) => !node.parentElement.closest(".go, .dialog-top, .dialog-foot");
   const all = [...lines, ...things].filter(scrolls);
   for (const [i, a] of all.entries()) {
     for (const b of all.slice(i + 1)) {
       const related = a.node.contains(b.node) || b.node.contains(a.node);
-      const isLabel = [a, b].some(({ node }) => node.parentElement.closest(".chip, .peek-note"));
+      const isLabel = [a, b].some(({ node }) => node.parentElement.closest(".preset, .peek-note"));
       if (!related && !isLabel && collide(a.box, b.box)) {
         faults.push(`${label(a.node)} overlaps ${label(b.node)}`);
       }

@@ -76,6 +76,38 @@ async def test_the_tv_tells_a_round_in_order(evening):
     await expect(tv.locator(".bubble")).to_contain_text("Dee Take it!")
 
 
+async def test_the_high_card_clears_its_holder_and_the_rest_go_out(evening):
+    evening.hold_reveals()
+    evening.stack("5c 5h 5s 2c Jc 9c")
+    rules = {"lives": 1, "final_tie": "high_card"}
+    ada, bo, cy = await evening.table("Ada", "Bo", "Cy", settings=rules)
+    for player in (ada, bo, cy):
+        await move(player, "keep")
+    page = await evening.look_at(bo)
+    await seen(page, "You win!")
+    await expect(page.locator(".seat.lost .plate")).to_have_text(["Ada", "Cy"])
+    await expect(page.locator("body.beaten")).to_have_count(0)
+    await expect(page.locator(".story")).not_to_contain_text("lose")
+
+
+async def test_a_reveal_names_all_who_are_out_and_the_draw_that_lost(evening):
+    evening.hold_reveals()
+    evening.stack("2c 2h 9s 7d", "9c 3c Kd")
+    rules = {"lives": 1, "drawn_king": "loses"}
+    ada, _, cy, dee = players = await evening.table("Ada", "Bo", "Cy", "Dee", settings=rules)
+    page = await evening.look_at(ada)
+    for player in players:
+        await move(player, "keep")
+    await seen(page, "Ada and Bo are out.")
+    await skip_reveal(ada)
+    await move(dee, "keep")
+    await move(cy, "draw")
+    await seen(page, "The game goes to Dee")
+    await expect(page.locator(".notes")).to_have_text(
+        "Cy draws the King of diamonds, and that loses the round."
+    )
+
+
 async def test_a_card_changes_only_when_its_swap_is_shown(evening):
     evening.stack("2c 9h 5d 7s")
     ada, bo, cy, _ = await evening.table("Ada", "Bo", "Cy", "Dee")

@@ -14,7 +14,10 @@ async def test_presets_and_settings_reach_every_phone(evening):
     host, guest = await evening.look_at(ada), await evening.look_at(bo)
     await seen(guest, "If several are lowest, they all lose.")
     assert "sip" not in await guest.inner_text("body")
+    await expect(button(host, "Change rules")).to_be_in_viewport(ratio=1)
+    await button(host, "Change rules").click()
     await host.get_by_role("radio", name="Double Screw").click()
+    await seen(guest, "Double Screw rules")
     await seen(guest, "Everyone holds two cards.")
     await expect(guest.get_by_label("Alcohol-free")).to_be_visible()
 
@@ -25,11 +28,13 @@ async def test_presets_and_settings_reach_every_phone(evening):
     await seen(host, "Cy")
     await lives.press("Enter")
     await seen(guest, "Everyone starts with 7 lives.")
+    await host.get_by_label("Swap both ways").click()
+    await ada.until(lambda: ada.table["rules"]["both_ways"])
     await host.get_by_label("Kings", exact=True).select_option("Cancel")
     await seen(guest, "% of deals")
     await expect(host.get_by_label("Sip for a King")).to_be_disabled()
     await host.keyboard.press("Escape")
-    await seen(host, "Your own house rules.")
+    await seen(host, "House rules")
 
 
 async def test_seats_are_arranged_removed_locked_and_handed_over(evening):
@@ -76,8 +81,10 @@ async def test_a_game_is_paused_muted_and_ended(evening):
     await expect(button(host, "Keep")).to_have_count(0)
     await button(host, "Resume").click()
     await expect(button(host, "Keep")).to_be_visible()
-    for tap in ("Menu", "End game", "End it", "Change rules"):
+    for tap in ("Menu", "End game", "End it"):
         await button(host, tap).click()
+    await seen(guest, "The host ended the game in its first round.")
+    await button(host, "Change rules").click()
     await seen(guest, "Waiting for Ada to start")
 
 

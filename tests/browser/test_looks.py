@@ -42,9 +42,9 @@ async def test_nothing_overlaps_clips_or_scrolls_sideways(evening, name):
 
 
 @in_browser
-@pytest.mark.skipif(not AXE.exists(), reason="needs `npm install`")
 @pytest.mark.parametrize("names", [(), ("Ada", "Bo", "Cy")], ids=["side shows", "a game"])
 async def test_axe_finds_no_violation(evening, names):
+    assert AXE.exists(), "axe-core is missing: run `npm ci`"
     violations = {}
     screens = tour.whole_game(evening, names) if names else tour.side_shows(evening)
     async for screen, page in screens:

@@ -154,6 +154,7 @@ async def test_those_who_are_out_or_late_predict_the_loser(evening):
         await move(player, "keep")
     out = await evening.look_at(bo)
     await seen(out, "You're out")
+    await expect(out.locator("body.beaten")).to_be_attached()
     await skip_reveal(ada)
     late = await evening.guest(ada.code, "Dee")
     await seen(late, "You're in the next game")
@@ -182,6 +183,10 @@ async def test_one_phone_is_passed_round(evening):
     await expect(page.get_by_role("dialog")).to_contain_text("already called")
     await page.get_by_label("Player 3").fill("Cy")
     await button(page, "Take seats").click()
+    await button(page, "Change rules").click()
+    await page.get_by_role("radio", name="Drinking").click()
+    await button(page, "Done").click()
+    await page.get_by_label("Alcohol-free prompts on this phone").check()
     await button(page, "Start").click()
 
     await button(page, "I'm Ada").click()
@@ -206,6 +211,7 @@ async def test_one_phone_is_passed_round(evening):
     await button(page, "I'm Cy").click()
     await button(page, "Keep").click()
     await seen(page, "Bo loses a life")
+    await seen(page, "Bo: Take a sip of something soft.")
     await expect(page.locator(".ring .card.up")).to_have_count(3)
 
 
@@ -214,11 +220,12 @@ async def test_practice_is_one_tap_with_hints_and_a_review(evening):
     page = await evening.page()
     await button(page, "Practise with bots").click()
     await expect(button(page, "You hold the 2 of clubs")).to_be_visible()
-    await seen(page, "The lowest card loses a life")
+    await seen(page, "the lowest card loses a life")
+    await expect(page.get_by_role("img", name="dealer")).to_be_visible()
     await button(page, "Hint").click()
     await expect(page.locator(".story")).to_contain_text(re.compile(r"\d+%"))
-    await expect(button(page, "Got it")).to_have_count(0)
     await button(page, "Keep").click()
+    await expect(page.get_by_text("the lowest card loses a life")).to_have_count(0)
     await play_to_the_end(page)
     await button(page, "Review").click()
     first = page.get_by_role("dialog").get_by_role("listitem").first

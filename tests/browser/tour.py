@@ -44,7 +44,7 @@ async def side_shows(evening):
     await expect(button(page, "Keep")).to_be_visible()
     yield "practice", page
     await button(page, "Hint").click()
-    await expect(button(page, "Got it")).to_have_count(0)
+    await seen(page, "%")
     yield "hint", page
 
     evening.stack("5c 5h")
@@ -75,12 +75,15 @@ async def whole_game(evening, names, dialogs=True, **settings):
     host = players[0]
     phone = await evening.look_at(host)
     tv = await evening.page(f"/{host.code}/tv", LAPTOP)
-    await seen(phone, "All settings")
+    await seen(phone, "Change rules")
     yield "lobby", phone
     await seen(tv, "The rules")
     yield "tv lobby", tv
     if dialogs:
+        await in_dialog(phone, "Change rules")
+        yield "presets", phone
         await in_dialog(phone, "All settings")
+        await expect(phone.get_by_label("Lives", exact=True)).to_be_visible()
         yield "settings", phone
         await phone.keyboard.press("Escape")
         await in_dialog(phone, "Arrange seats", "More for " + names[1])

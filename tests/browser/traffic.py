@@ -73,7 +73,6 @@ async def hosting(evening):
     page, traffic = await _metered_page(evening, "/")
     await page.get_by_role("textbox", name="Your name").fill("Ada")
     await button(page, "Host a game").click()
-    await button(page, "All settings").wait_for()
     for tap in ("Add bot", "Add bot", "Start"):
         await button(page, tap).click()
     await expect(button(page, "You hold")).to_be_visible()

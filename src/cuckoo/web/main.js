@@ -127,6 +127,8 @@ addEventListener("unhandledrejection", () => {
   broken = true;
   notify(say("not_loaded"));
 });
+// Safari on an iPhone shows a button as pressed only if something listens for touches.
+document.addEventListener("touchstart", () => {}, { passive: true });
 addEventListener("popstate", route);
 addEventListener("resize", () => current?.online && current.refresh());
 await loadWords();

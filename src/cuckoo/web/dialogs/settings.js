@@ -6,19 +6,29 @@ import { follow, openDialog } from "./dialog.js";
 
 /** @import {Party} from "../party.js" */
 
-/** @type {(party: Party, setting: Catalogue["settings"][0]) => [HTMLElement, () => void]} */
-function control(party, { name, label, about, min, max, values }) {
+/** @typedef {Catalogue["settings"][0]} Entry */
+
+/** A number, a switch or a list, whichever suits the setting.
+ * @type {(setting: Entry, ids: object) => HTMLInputElement | HTMLSelectElement} */
+function inputFor({ min, max, values }, ids) {
+  if (!values) {
+    return h("input", { ...ids, type: "number", inputmode: "numeric", min, max, required: true });
+  }
+  if (typeof values[0].value === "boolean") return h("input", { ...ids, type: "checkbox" });
+  const options = values.map(({ value, label }) => h("option", { value: `${value}` }, label));
+  return h("select", { ...ids }, options);
+}
+
+/** @type {(party: Party, setting: Entry) => [HTMLElement, () => void]} */
+function control(party, setting) {
+  const { name, label, about, values } = setting;
   const ids = { id: `setting-${name}`, "aria-describedby": `about-${name}` };
-  const input = values
-    ? h(
-        "select",
-        ids,
-        values.map((choice) => h("option", { value: `${choice.value}` }, choice.label)),
-      )
-    : h("input", { ...ids, type: "number", inputmode: "numeric", min, max, required: true });
+  const input = inputFor(setting, ids);
+  const toggle = input.type === "checkbox" ? input : undefined;
   const sentence = h("small", { id: `about-${name}` });
   const element = h("div", "setting", h("label", { for: ids.id }, label), input, sentence);
-  const chosen = () => values?.find(({ value }) => `${value}` === input.value);
+  const chosen = () =>
+    values?.find(({ value }) => `${value}` === `${toggle?.checked ?? input.value}`);
 
   input.onchange = () => {
     if (!input.reportValidity()) return;
@@ -28,7 +38,8 @@ function control(party, { name, label, about, min, max, values }) {
 
   function update() {
     const { rules, idle } = party.state.table;
-    if (values || input !== document.activeElement) input.value = `${rules[name]}`;
+    if (toggle) toggle.checked = Boolean(rules[name]);
+    else if (values || input !== document.activeElement) input.value = `${rules[name]}`;
     input.disabled = idle.includes(name);
     sentence.textContent = input.disabled ? text("settings.idle") : (chosen()?.says ?? about);
   }

@@ -26,21 +26,39 @@ const some = (people) =>
     ? say("ending.many", { count: people.length })
     : list(people.map(nameplate));
 
-/** @type {(state: State, ending: Ending) => Child} */
-function result({ table, reveal }, { players, winners, payout, carried, stopped, rounds }) {
-  const names = () => some(winners.map((seat) => players[seat]));
-  const verdict = !winners.length && stopped ? "ending.stopped" : "ending.winners";
+/** Who had most lives when a game was cut short, unless all were level. @param {Ending} ending */
+function leaders({ players, lives }) {
+  const ahead = players.filter((_, seat) => lives[seat] === Math.max(...lives));
+  const blanks = { count: ahead.length, names: some(ahead) };
+  return ahead.length < players.length && h("p", "toast", say("ending.ahead", blanks));
+}
+
+/** @type {(party: Party, ending: Ending) => Child} */
+function result(party, ending) {
+  const { table, reveal } = party.state;
+  const { players, winners, payout, carried, stopped, rounds } = ending;
+  const champions = winners.map((seat) => players[seat]);
+  const isMine = !party.shared && champions.some(({ id }) => party.holds(id));
+  const isCutShort = stopped && !winners.length;
   const chips = payout[winners[0]];
   const lines = [
-    say("ending.rounds", { count: rounds }),
+    say(stopped ? "ending.stopped_after" : "ending.rounds", { count: rounds }),
     chips > 0 && say(winners.length > 1 ? "ending.share" : "ending.pot", { count: chips }),
     carried > 0 && say("ending.carried", { count: carried }),
   ];
   const toast = table.rules.sips === "off" ? "ending.cheer" : "ending.toast";
+  const verdict = isCutShort ? "ending.stopped" : "ending.winners";
   return [
-    mascot(winners.length ? "crowned" : "glum"),
-    h("h1", { tabindex: -1 }, say(verdict, { count: winners.length, names: names() })),
-    winners.length > 0 && h("p", "toast", say(toast, { names: names() })),
+    h(
+      "div",
+      "podium",
+      mascot(winners.length ? "crowned" : stopped ? "calm" : "glum"),
+      champions.slice(0, MOST_NAMED).map(badge),
+    ),
+    h("h1", { tabindex: -1 }, say(verdict, { count: winners.length, names: some(champions) })),
+    winners.length > 0 &&
+      h("p", "toast", say(isMine ? "ending.yours" : toast, { names: some(champions) })),
+    isCutShort && leaders(ending),
     reveal && !stopped && decidingCards(reveal, players, winners),
     h(
       "p",
@@ -153,7 +171,7 @@ export async function ending(party) {
     const played = ending.players.some(({ id }) => party.holds(id));
     const host = party.player(table.host);
 
-    if (redraw(outcome, ending, () => result(party.state, ending))) {
+    if (redraw(outcome, ending, () => result(party, ending))) {
       outcome.querySelector("h1")?.focus({ preventScroll: true });
     }
     redraw(honours, ending, () => awards(ending));

@@ -1,7 +1,7 @@
 // Before a game: how to get in, who has, and the rules. A TV shows the same without the buttons.
 
 import { mascot, wordmark } from "../art/cuckoo.js";
-import { button, fit, h, mark, redraw, stylesheet } from "../dom.js";
+import { button, fetchJson, fit, h, mark, redraw, stylesheet } from "../dom.js";
 import { badge, named } from "../people.js";
 import { showReactions } from "../table/effects.js";
 import { Ring } from "../table/ring.js";
@@ -16,7 +16,8 @@ import { advice, drinkChoice, invitation, rulesInForce } from "./parts.js";
  * @returns {Promise<Screen>} */
 export async function lobby(party) {
   const onTv = !party.token;
-  await stylesheet("lobby");
+  /** @type {[Catalogue, unknown]} */
+  const [catalogue] = await Promise.all([fetchJson("/catalogue.json"), stylesheet("lobby")]);
   const speaker = onTv && (await (await import("./speaker.js")).speaker());
   const ring = new Ring();
   const invite = h("section", "panel invite");
@@ -26,11 +27,13 @@ export async function lobby(party) {
   const seating = button("", arrange, say("lobby.arrange"));
   const primer = h("section", "about", howToPlay());
   const tips = h("div", "advice");
-  const presets = h("div");
+  const chosen = h("p", { "aria-live": "polite" });
+  const choose = async () => (await import("../dialogs/presets.js")).openPresets(party, catalogue);
+  const change = button("", choose, say("lobby.change"));
   const rules = h("div", "in-force");
-  const drinks = h("div");
+  const drinks = h("div", "drinks");
   const go = h("div", "go");
-  if (onTv) ring.share = [0.3, 0.34];
+  if (onTv) ring.share = [0.3, 0.24];
   ring.piles.replaceChildren(mascot());
   const element = h(
     "main",
@@ -43,13 +46,12 @@ export async function lobby(party) {
       speaker,
     ),
     invite,
-    h("section", "company", ring.element, roster, neighbour, seating, tips),
+    h("section", "rule-set", chosen, change, drinks),
+    h("section", "company", ring.element, h("div", "seating", neighbour, seating), tips, roster),
     primer,
-    h("section", "panel rules", h("h2", "", say("lobby.rules")), presets, rules, drinks),
+    h("section", "panel rules", h("h2", onTv ? "unseen" : "", say("lobby.rules")), rules),
     !onTv && go,
   );
-  /** @type {Promise<() => void> | undefined} */
-  let presetsShown;
 
   /** @type {Screen["update"]} */
   function update({ news }) {
@@ -62,9 +64,14 @@ export async function lobby(party) {
     redraw(rules, [table.sentences, table.minutes, table.cancelled, tally.carried], () =>
       rulesInForce(party.state),
     );
+    redraw(chosen, table.preset, () => {
+      const preset = catalogue.presets.find(({ name }) => name === table.preset);
+      const title = preset ? say("lobby.preset", { name: preset.label }) : say("lobby.custom");
+      return [h("b", "", title), " ", preset?.about ?? say("lobby.custom_about")];
+    });
     redraw(tips, [table.advice, table.twin, hosting], () => advice(party));
-    redraw(drinks, [table.rules.sips, you.alcohol_free], () => drinkChoice(party));
-    seating.hidden = !hosting;
+    redraw(drinks, [table.rules.sips, you.alcohol_free, shared], () => drinkChoice(party));
+    change.hidden = seating.hidden = !hosting;
     primer.hidden = hosting || onTv;
     const left = mine >= 0 && !shared && players.length > 1 && players[(mine + 1) % players.length];
     redraw(neighbour, [left, players.length], () =>
@@ -92,12 +99,6 @@ export async function lobby(party) {
     redraw(roster, players, () => players.map((it) => h("li", "", badge(it), named(it))));
     showReactions(ring, players, news, onTv);
     if (onTv) fit(rules);
-
-    presets.hidden = !hosting;
-    if (hosting) {
-      presetsShown ??= import("./presets.js").then((it) => it.presetsIn(presets, party));
-      presetsShown.then((show) => show());
-    }
   }
   return { element, update };
 }

@@ -76,14 +76,15 @@ export function advice({ state: { table }, hosting, send }) {
 export function checkbox(key, on, change) {
   const box = h("input", { type: "checkbox", id: `switch-${key}`, checked: on });
   box.onchange = () => change(box.checked);
-  return h("label", "switch", box, say(key));
+  return h("label", "switch", say(key), box);
 }
 
 /** @param {Party} party */
 export const drinkChoice = ({ state: { table, you }, seated, shared, send }) =>
   table.rules.sips !== "off" &&
   seated &&
-  !shared &&
-  checkbox("drinks.alcohol_free", Boolean(you.alcohol_free), (alcohol_free) =>
-    send("prefer", { alcohol_free }),
+  checkbox(
+    shared ? "drinks.alcohol_free_here" : "drinks.alcohol_free",
+    Boolean(you.alcohol_free),
+    (alcohol_free) => send("prefer", { alcohol_free }),
   );

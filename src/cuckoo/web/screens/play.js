@@ -1,7 +1,7 @@
 // A game on a phone: your card while you have one to play, and otherwise the table.
 
 import { icon, reaction } from "../art/icons.js";
-import { button, fit, h, mark, notify, redraw } from "../dom.js";
+import { h, mark, notify, redraw } from "../dom.js";
 import { play as sound } from "../sound.js";
 import { recall, remember } from "../storage.js";
 import { actions, canPredict } from "../table/actions.js";
@@ -13,7 +13,7 @@ import { showLives } from "../table/seat.js";
 import { status } from "../table/status.js";
 import { story } from "../table/story.js";
 import { say, text } from "../words.js";
-import { howToPlay, menuButton } from "./common.js";
+import { menuButton } from "./common.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Screen} from "../main.js" */
@@ -36,12 +36,11 @@ export async function play(party) {
   const bottom = actions(party);
   const lives = h("span", "lives");
   const tools = h("div", "tools");
-  const primer = h("div", { class: "panel first-game", hidden: true });
   const element = h(
     "main",
     "play",
     h("header", "", menuButton(party), top.sentence, top.clock, lives),
-    h("div", "board", ring.element, caption.element, primer),
+    h("div", "board", ring.element, caption.element),
     own.element,
     cover?.element,
     bottom.element,
@@ -75,13 +74,16 @@ export async function play(party) {
     const tied = game.phase === "tie" && scene.hushed;
     const holding = cover ? moving : scene.order.includes(seat) && held.length > 0 && !tied;
     const mine = cover || seat < 0 ? undefined : seat;
-    const hinted = called.hint && called.turn === game.turn;
+    const coached = (called.turn === game.turn && called.hint) || explanation(game, scene);
     const stays = called.stays && called.round === game.round && !cover;
 
     own.element.hidden = !holding;
     lives.hidden = seat < 0 || Boolean(cover && !moving);
-    mark(element, { holding, covered, hinted, revealing: scene.hushed });
-    mark(document.body, { "your-turn": moving && party.answered !== game.turn });
+    mark(element, { holding, covered, coached, revealing: scene.hushed });
+    mark(document.body, {
+      "your-turn": moving && party.answered !== game.turn,
+      beaten: !cover && scene.losers.includes(seat) && !(scene.finalTie && scene.lives[seat]),
+    });
     if (!lives.hidden) showLives(lives, scene, seat);
     if (holding) own.show(scene, { seat, held, always: alwaysShow(), stays });
     else own.hide();
@@ -90,8 +92,7 @@ export async function play(party) {
     top.show(game, scene, moving);
     ring.show(scene, { mine, active: party.settled ? game.seat : null });
     showPicks(game, scene);
-    caption.show(scene, hinted ? called.hint : cover ? "" : aside(scene));
-    showPrimer(game, scene);
+    caption.show(scene, coached || aside(scene));
 
     if (step) {
       // In company each phone sounds only its own seat, so the noise comes from the right chair.
@@ -121,12 +122,14 @@ export async function play(party) {
   }
 
   /** A line under the caption that is meant for this phone alone. @param {Scene} scene */
-  function aside({ drinks, coming, reveal }) {
+  function aside({ drinks, coming, players, reveal }) {
     const { you } = party.state;
-    const own = drinks.filter(({ seat }) => seat === you.seat);
-    const prompts = own.map(({ kind, count }) =>
-      text(`drinks.${kind === "sip" && you.alcohol_free ? "soft" : kind}`, { count }),
-    );
+    const own = drinks.filter(({ seat = -1 }) => party.holds(players[seat]?.id));
+    const prompts = own.map(({ kind, seat = -1, count }) => {
+      const drink = kind === "sip" && you.alcohol_free ? "soft" : kind;
+      const prompt = text(`drinks.${drink}`, { count });
+      return cover ? text("drinks.named", { name: players[seat].name, prompt }) : prompt;
+    });
     if (prompts.length) return prompts.join(" ");
     const guess = reveal?.predictions.find(({ player }) => party.holds(player));
     if (!guess || coming.length) return "";
@@ -185,18 +188,13 @@ export async function play(party) {
     });
   }
 
-  /** The first practice game explains itself, in place of the ring, until the first move.
-   * @type {(game: Game, scene: Scene) => void} */
-  function showPrimer(game, scene) {
-    if (!party.state.table.practice || recall("primed")) return primer.remove();
-    const dismiss = () => {
-      remember("primed", "yes");
-      primer.remove();
-    };
-    if (party.answered || called.hint || scene.hushed || game.round > 1) return dismiss();
-    primer.hidden = false;
-    redraw(primer, 0, () => [howToPlay(), button("", dismiss, say("primer.done"))]);
-    fit(primer);
+  /** The first practice game explains itself until the first move.
+   * @type {(game: Game, scene: Scene) => string} */
+  function explanation(game, scene) {
+    if (!party.state.table.practice || recall("primed")) return "";
+    if (!party.answered && !scene.hushed && game.round === 1) return text("hand.first");
+    remember("primed", "yes");
+    return "";
   }
 
   return { element, update };

@@ -8,12 +8,12 @@ import { say } from "../words.js";
 
 export async function speaker() {
   await stylesheet("tv");
-  const element = h("button", "speaker");
+  const element = h("button", "speaker quiet");
   let isOn = false;
 
   function show() {
     isOn = isUnlocked() && !recall("muted");
-    mark(element, { quiet: isOn, primary: !isOn });
+    mark(element, { silent: !isOn });
     redraw(element, isOn, () => [
       icon(isOn ? "sound_on" : "sound_off"),
       h("span", isOn ? "unseen" : "", say(isOn ? "tv.mute" : "tv.unmute")),

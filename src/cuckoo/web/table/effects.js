@@ -116,7 +116,7 @@ function lose({ ring, scene, seat, beat }) {
   const end = scene.rules.stake
     ? at(...gap(prop, ring.pot), "scale(1.4)")
     : { transform: "translateY(400%)rotate(140deg)", opacity: 0 };
-  const lifted = { transform: "translateY(-70%)scale(2.2)", offset: 0.3, easing: "ease-in" };
+  const lifted = { transform: "translateY(25%)scale(2)", offset: 0.3, easing: "ease-in" };
   move(prop, [HOME, lifted, end], beat * 0.9);
 }
 

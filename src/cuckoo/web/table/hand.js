@@ -45,6 +45,8 @@ export function hand(update) {
     event.preventDefault();
     peek(event.type === "keydown");
   };
+  // Safari takes the focus off a button that is pressed, which would end the peek.
+  card.onmousedown = (event) => event.preventDefault();
   // A screen reader or a switch can click but not hold.
   card.onclick = ({ detail }) => detail === 0 && peek(!peeking);
 

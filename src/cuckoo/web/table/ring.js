@@ -62,7 +62,7 @@ export class Ring {
     this.layout = arrange(players.length, bottom, [width, height], middle, cards);
     const { unit, size, at, rim: points } = this.layout;
     this.element.dataset.shape = this.layout.shape;
-    mark(this.element, { tiny: unit < 7, flat: height < 110 });
+    mark(this.element, { snug: unit < 13, tiny: unit < 7, flat: height < 110 });
     style(this.element, {
       "--unit": `${unit}px`,
       "--seat-width": `${size[0]}px`,
@@ -111,7 +111,9 @@ export class Ring {
    * @param {Scene} scene */
   #showSwaps(scene) {
     if (!this.layout) return;
-    const { at, unit } = this.layout;
+    const { at, unit, shape: seatShape } = this.layout;
+    // Wide seats lie close together on the rim, where a large arrow would cover a name.
+    const size = unit / (seatShape === "wide" ? 17 : 12);
     const traced = scene.losers.length > 0;
     const hops = traced ? (scene.reveal?.paths.flatMap(hopsOf) ?? []) : scene.swaps;
     const [colour, tip] = traced ? [RED, PAPER] : [PAPER, GOLD];
@@ -133,7 +135,7 @@ export class Ring {
         const [[x, y], [aheadX, aheadY]] = [at(between), at(between + by / 100)];
         const angle = (Math.atan2(aheadY - y, aheadX - x) * 180) / Math.PI;
         return moved(
-          `translate(${x} ${y})rotate(${angle})scale(${unit / 11})`,
+          `translate(${x} ${y})rotate(${angle})scale(${size})`,
           group('stroke="var(--ink)" stroke-width="2"', shape("M-8-11 11 0-8 11-3 0Z", tip)),
         );
       }),

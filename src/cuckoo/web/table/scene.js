@@ -40,6 +40,10 @@ export function sceneOf(round, shown, open = false) {
     losers: [],
     /** Prompts last until the next move, or to the end of the reveal. @type {Fact[]} */
     drinks: [],
+    /** @type {number[]} */
+    winners: [],
+    /** Whether the losers were everyone left, so that losing has cost them nothing. */
+    finalTie: false,
     hushed: false,
     revealed: false,
   };
@@ -62,6 +66,10 @@ export function sceneOf(round, shown, open = false) {
     else if (kind.startsWith("tie_")) scene.unsafe = seats;
     else if (kind.startsWith("lose") || kind === "final_tie" || kind === "no_loser") {
       scene.unsafe = scene.losers = reveal?.losers ?? [];
+      scene.finalTie ||= kind === "final_tie";
+    } else if (kind === "win") {
+      scene.winners = seats;
+      scene.losers = scene.losers.filter((it) => !seats.includes(it));
     }
   }
   if (scene.revealed && reveal) scene.faces = reveal.hands;

@@ -83,7 +83,9 @@ export function seatFor(person) {
       redraw(spoken, [up, lost], () => [cardNames(up), lost && [" ", say("seat.lost")]]);
       redraw(extra, scene.extras[seat], () => scene.extras[seat] && faceUp(scene.extras[seat]));
       showLives(lives, scene, seat);
-      mark(element, { out: !playing, shows: up, lost, safe: !scene.unsafe.includes(seat) });
+      const won = scene.winners.includes(seat);
+      const safe = !won && !scene.unsafe.includes(seat);
+      mark(element, { out: !playing, shows: up, lost, won, safe });
     },
   };
 }

@@ -21,12 +21,15 @@ function situation(party, game, scene) {
   }
   if (game.seat === null) {
     if (mine === undefined || !scene.order.includes(mine)) return ["status.round"];
+    if (scene.winners.includes(mine)) return ["status.won"];
+    if (scene.finalTie && scene.lives[mine]) return ["status.final_tie"];
     if (scene.losers.includes(mine)) return [scene.lives[mine] ? "status.lost" : "status.out"];
     return [scene.unsafe.includes(mine) ? "status.round" : "status.safe"];
   }
   const mover = scene.players[game.seat];
   if (game.seat === mine) return [party.settled ? "status.your_turn" : "status.ready"];
   if (game.seat === you.seat) return [party.settled ? "status.turn_of" : "status.round", mover];
+  if (scene.coming.length) return ["status.round"];
   if (party.due.stand_in) return ["status.away", mover];
   const next = game.order[game.order.indexOf(game.seat) + 1];
   const isNext = mine !== undefined && next === mine && !game.face_up[mine];

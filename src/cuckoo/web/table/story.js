@@ -1,6 +1,6 @@
 // The table's one caption: the latest fact in words, and after a reveal, how it came about.
 
-import { fit, h, redraw } from "../dom.js";
+import { fit, h, mark, redraw } from "../dom.js";
 import { allNamed, named } from "../people.js";
 import { cardNames, ranks, say } from "../words.js";
 import { isDrink } from "./scene.js";
@@ -10,6 +10,8 @@ import { isDrink } from "./scene.js";
 
 const LONGEST_PATH = 6;
 const MOST_NOTES = 3;
+/** The facts that the room should look up for. */
+const LOUD = /^(king_|lose|out|win)/;
 
 /** @type {(fact: Fact, players: Person[]) => Child} */
 function caption({ kind, seat = -1, other = -1, cards = "", count = 0, seats = [] }, players) {
@@ -31,8 +33,11 @@ function journey(path, players) {
 }
 
 /** @type {(scene: Scene, reveal: Reveal) => Child[]} */
-function aftermath({ players, past }, { paths, bluffs, hands, losers }) {
-  const ties = past.filter(({ kind }) => kind.startsWith("tie_")).slice(-1);
+function aftermath({ players, past, finalTie }, { paths, bluffs, hands, losers }) {
+  // What the drawer held had nothing to do with it.
+  const drawn = past.find(({ kind }) => kind === "draw_loses");
+  if (drawn) return [caption(drawn, players)];
+  const ties = finalTie ? [] : past.filter(({ kind }) => kind.startsWith("tie_")).slice(-1);
   const journeys = paths.flatMap((path, i) => {
     const blanks = { ranks: ranks(hands[losers[i]]), path: journey(path, players) };
     return path.length > 1 || paths.length === 1
@@ -44,6 +49,16 @@ function aftermath({ players, past }, { paths, bluffs, hands, losers }) {
   );
   const tie = ties.map((fact) => caption(fact, players));
   return [...tie, ...journeys.slice(0, 2), ...fibs].slice(0, MOST_NOTES + tie.length);
+}
+
+/** One line for several who lost or went out, in place of the last one's own.
+ * @type {(scene: Scene, cause?: Fact) => Child | undefined} */
+function sharedFate({ players, losers, lives }, cause) {
+  const isOut = cause?.kind === "out";
+  const seats = isOut ? losers.filter((seat) => !lives[seat]) : losers;
+  if (seats.length < 2 || !(isOut || cause?.kind.startsWith("lose"))) return;
+  const names = allNamed(seats.map((seat) => players[seat]));
+  return say(isOut ? "story.all_out" : "story.losers", { names });
 }
 
 export function story() {
@@ -59,12 +74,13 @@ export function story() {
     const told = reveal && losers.length && !coming.length ? reveal : undefined;
     // A drink is a footnote: whatever caused it stays on the screen.
     const cause = past.filter((fact) => !isDrink(fact)).at(-1);
-    const several = told && losers.length > 1 && cause?.kind.startsWith("lose");
+    const together = told ? sharedFate(scene, cause) : undefined;
+    mark(headline, { loud: LOUD.test(cause?.kind ?? "") });
     const changes = [
-      redraw(headline, [cause, several], () =>
-        several
-          ? say("story.losers", { names: allNamed(losers.map((seat) => players[seat])) })
-          : cause && caption(cause, players),
+      redraw(
+        headline,
+        [cause, Boolean(together)],
+        () => together ?? (cause && caption(cause, players)),
       ),
       redraw(notes, [told?.round, drinks, aside], () => {
         const first =

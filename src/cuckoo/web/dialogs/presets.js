@@ -1,0 +1,38 @@
+// The host's first choice of rules, with every setting one tap further.
+
+import { button, h } from "../dom.js";
+import { say, text } from "../words.js";
+import { follow, openDialog } from "./dialog.js";
+import { openSettings } from "./settings.js";
+
+/** @import {Party} from "../party.js" */
+
+/** @type {(party: Party, catalogue: Catalogue) => Promise<void>} */
+export async function openPresets(party, { presets, settings }) {
+  const choices = presets.map(({ name, label, about, best_with: [least, most] }) => {
+    const onchange = () => party.send("rules", { preset: name });
+    const input = h("input", { type: "radio", name: "preset", value: name, onchange });
+    const suits = h("i", "", say("settings.best_with", { count: most - least, least, most }));
+    return { input, row: h("label", "preset", input, label, " ", suits, h("small", "", about)) };
+  });
+  const dialog = await openDialog(
+    text("settings.presets"),
+    "",
+    h(
+      "div",
+      { class: "presets", role: "radiogroup", "aria-label": text("settings.presets") },
+      choices.map(({ row }) => row),
+    ),
+  );
+  dialog.append(
+    h(
+      "div",
+      "pairs dialog-foot",
+      button("", () => openSettings(party, settings), say("settings.title")),
+      button("primary", () => dialog.close(), say("settings.done")),
+    ),
+  );
+  follow(dialog, party, () => {
+    for (const { input } of choices) input.checked = input.value === party.state.table.preset;
+  });
+}
