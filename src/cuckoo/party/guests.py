@@ -34,7 +34,7 @@ def receive(table: Table, key: str | None, message: messages.Message, now: float
                 _predict(table, match, held, seat)
         case messages.React(reaction):
             mover = match.mover if match else None
-            _react(table, key, mover if mover in held else held[0], reaction, now)
+            _react(table, key, mover if mover and mover in held else held[0], reaction, now)
         case messages.Prefer(alcohol_free):
             for player in held:
                 player.alcohol_free = alcohol_free

@@ -9,7 +9,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -95,10 +95,12 @@ def run(config: Config, when_ready: Callable[[int], None]) -> None:
     async def serve() -> None:
         stop = asyncio.Event()
         loop = asyncio.get_running_loop()
-        # `signal.signal` also works on Windows, where the loop has no signal handlers.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with serving(config) as (_, port):
+        async with AsyncExitStack() as running:
+            # `signal.signal` also works on Windows, where the loop has no signal handlers.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                usual = signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+                running.callback(signal.signal, number, usual)
+            _, port = await running.enter_async_context(serving(config))
             gc.freeze()  # What start-up made lasts for ever, so collections need not look at it.
             when_ready(port)
             await stop.wait()
