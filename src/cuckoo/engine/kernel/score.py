@@ -1,7 +1,16 @@
 """From round to round: seats, lives, sips, the final tie and the pot."""
 
 from cuckoo.engine.kernel.facts import Kind, tell
-from cuckoo.engine.kernel.showdown import HIGHEST, are_several, cost, cut, members, show_down, size
+from cuckoo.engine.kernel.showdown import (
+    HIGHEST,
+    are_several,
+    cost,
+    cut,
+    earliest,
+    members,
+    show_down,
+    size,
+)
 from cuckoo.engine.kernel.state import Group, Round, Score
 from cuckoo.engine.kernel.trading import deal
 from cuckoo.engine.rules import Direction, FinalTie, Rules, Sips
@@ -24,13 +33,6 @@ def next_seat(rules: Rules, score: Score, seat: int) -> int:
     if rules.direction == Direction.CLOCKWISE:
         return 0 if seat == score.seats - 1 else seat + 1
     return score.seats - 1 if seat == 0 else seat - 1
-
-
-def seat_ahead(rules: Rules, score: Score, seat: int) -> int:
-    while True:
-        seat = next_seat(rules, score, seat)
-        if score.lives[seat] > 0:
-            return seat
 
 
 def start_round(rules: Rules, score: Score, round: Round) -> None:
@@ -59,7 +61,7 @@ def finish_round(rules: Rules, score: Score, round: Round) -> bool:
         charge(rules, score, round, loser, survivors == 0)
 
     if survivors != 0:
-        go_on_with(rules, score, round, survivors)
+        go_on_with(score, round, survivors)
     elif rules.final_tie == FinalTie.ASK:
         return False
     else:
@@ -95,7 +97,7 @@ def break_final_tie(rules: Rules, score: Score, round: Round, way: FinalTie) -> 
     tied = everyone(round)
     if way == FinalTie.REPLAY:
         tell(round, Kind.REPLAY)
-        go_on_with(rules, score, round, tied)
+        go_on_with(score, round, tied)
     elif way == FinalTie.JOINT:
         tell(round, Kind.JOINT)
         win(score, round, tied)
@@ -110,9 +112,9 @@ def break_final_tie(rules: Rules, score: Score, round: Round, way: FinalTie) -> 
         tell(round, Kind.CARRY_FIXED if score.stakes_waived else Kind.CARRY, count=score.pot)
 
 
-def go_on_with(rules: Rules, score: Score, round: Round, survivors: Group) -> None:
+def go_on_with(score: Score, round: Round, survivors: Group) -> None:
     if are_several(survivors):
-        score.dealer = seat_ahead(rules, score, score.dealer)
+        score.dealer = score.order[earliest(survivors)]  # The first alive after the dealer.
     else:
         win(score, round, survivors)
 
