@@ -77,19 +77,19 @@ def test_only_the_living_need_a_table():
 @pytest.mark.parametrize(
     ("view", "pattern"),
     [
-        (after("2c 9h Jd"), r"Swap: swapping the 2 loses \d+% of the time, keeping \d+%\."),
-        (after("9c 9h Ad", "keep keep"), r"Draw: drawing on the Ace loses \d+% of the time, .*"),
+        (after("2c 9h Jd"), r"Swapping the 2 loses \d+% of the time, keeping \d+%\. Swap!"),
+        (after("9c 9h Ad", "keep keep"), r"Drawing on the Ace loses \d+% of the time, .* Draw!"),
         (
             after("Qc 2h Td 3s", rules="double_screw", players=2),
-            r"Keep: keeping the Queen and 10 .*",
+            r"Keeping the Queen and 10 .* Keep!",
         ),
         (
             after("Ac 9h Jd", rules="pay_the_ace"),
-            r"Swap: swapping the Ace costs 0\.\d\d lives on average, keeping 2\.0\d\.",
+            r"Swapping the Ace costs 0\.\d\d lives on average, keeping 2\.0\d\. Swap!",
         ),
         (
             after("2c 9h", "swap", rules="both_ways"),
-            r"Swap back: swapping the 2 back loses 0% of the time, keeping 100%, drawing \d+%\.",
+            r"Swapping the 2 back loses 0% of the time, keeping 100%, drawing \d+%\. Swap back!",
         ),
     ],
     ids=["swap", "draw", "two cards", "lives", "back"],

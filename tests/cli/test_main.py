@@ -8,7 +8,8 @@ import pytest
 
 from cuckoo import PRESETS, CuckooError, preset
 from cuckoo.cli import COMMANDS
-from cuckoo.cli.options import flag_name, require_lab
+from cuckoo.cli.lab import check_ready
+from cuckoo.cli.options import flag_name
 from cuckoo.engine.rules import SETTINGS
 from cuckoo.text.explain import title
 from tests.cli.commands import CUCKOO, cuckoo
@@ -68,4 +69,4 @@ def test_rules_are_explained_and_presets_listed():
 def test_without_the_lab_extra_the_guard_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     with pytest.raises(CuckooError, match=r'pip install "\.\[lab]"'):
-        require_lab()
+        check_ready(None)

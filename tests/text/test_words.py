@@ -45,8 +45,8 @@ def test_every_setting_and_value_has_its_own_words(setting):
 def test_the_words_cover_the_catalogue_and_no_more():
     assert set(words("rules")["settings"]) == set(SETTINGS)
     assert list(words("rules")["presets"]) == list(PRESETS)
-    parts = words("terminal")["explain"]["parts"]
-    assert sorted(name for part in parts for name in part["settings"]) == sorted(SETTINGS)
+    for setting in words("rules")["settings"].values():
+        assert setting["part"] in words("rules")["parts"]
 
 
 def test_the_tables_in_the_manual_are_fresh():

@@ -53,7 +53,8 @@ def hint(view: View, shelf: Shelf) -> str | None:
         return None
     best = _best(losses)
     said = words("strategy")["review"]
-    return fill(said["hint"], move=said["do"][best], reason=_compare(view, losses, best))
+    reason = _compare(view, losses, best)
+    return fill(said["hint"], move=said["do"][best], reason=reason[0].upper() + reason[1:])
 
 
 def review(record: Record, shelf: Shelf) -> list[Decision] | None:

@@ -1,16 +1,14 @@
-"""What several commands share: the rule flags, the data folder and the need for the `lab` extra."""
+"""What several commands share: the rule flags and the data folder."""
 
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from platformdirs import user_data_path
 
-from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.rules import PRESETS, SETTINGS, Setting, preset
 from cuckoo.text import words
 
@@ -65,11 +63,3 @@ def _parameter(name: str, kind: Any, default: object, option: object) -> inspect
     return inspect.Parameter(
         name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
     )
-
-
-def require_lab() -> None:
-    """Call this before importing `cuckoo.lab`."""
-    if not all(map(find_spec, ("numba", "numpy", "matplotlib"))):
-        raise CuckooError(
-            'this command needs the lab extra: run pip install ".[lab]" in the project\'s folder'
-        )

@@ -1,16 +1,16 @@
 """`cuckoo solve`: the best play under any rules."""
 
 import json
+import sys
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cuckoo.bots import Shelf
 from cuckoo.bots.table import Table
-from cuckoo.cli.options import DEFAULT_DATA, DataFolder, require_lab, with_rules
-from cuckoo.cli.simulate import _check_picture
+from cuckoo.cli import lab
+from cuckoo.cli.options import DEFAULT_DATA, DataFolder, with_rules
 from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.rules import Rules, check_players
 from cuckoo.text import fill, words
@@ -37,40 +37,33 @@ def solve(
     save: Annotated[
         bool, typer.Option("--save", help="Keep it for the expert, with every smaller table.")
     ] = False,
-    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the chart.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    plot: lab.PlotFile = None,
+    as_json: lab.AsJson = False,
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
     """Find the best play under any rules, and chart it."""
-    require_lab()
+    lab.check_ready(plot)
     check_players(rules, players)
     if effort is not None and not 0.01 <= effort <= _MOST_EFFORT:
         raise CuckooError(f"--effort must be from 0.01 to {_MOST_EFFORT}, not {effort:g}")
-    if plot:
-        _check_picture(plot)
     from rich.console import Console
-    from rich.progress import Progress
 
     from cuckoo.lab.solver import report
 
-    errors = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
-    bars = partial(Progress, console=errors, transient=True, disable=not errors.is_terminal)
-    with bars() as progress:
+    with lab.progress_bars() as progress:
         solution = _solve(rules, players, effort, seed, progress)
     if as_json:
         print(json.dumps(solution.summary()))
     else:
         Console(highlight=False).print(report.describe(solution))
     if save:
-        with bars() as progress:
+        with lab.progress_bars() as progress:
             table = _with_smaller_tables(solution, Shelf(data), effort or 1, seed, progress)
         path = Shelf(data).save(table)
-        errors.print(fill(words("strategy")["solve"]["saved"], players=players, path=path))
-    if plot:
-        try:
-            report.plot(solution, plot)
-        except OSError as error:
-            raise CuckooError(f"cannot write {plot}: {error.strerror}") from None
+        print(
+            fill(words("strategy")["solve"]["saved"], players=players, path=path), file=sys.stderr
+        )
+    lab.draw(partial(report.plot, solution), plot)
 
 
 def _solve(
