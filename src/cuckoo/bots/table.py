@@ -29,10 +29,12 @@ FORMAT = 1
 LOSS_SCALE = 180
 """A loss is stored as this times its square root: a byte holds 2 lives, and small ones are fine."""
 
-_ROUND_SETTINGS = (
-    *("deck", "hand", "both_ways", "kings", "queens", "jacks"),
-    *("face_up", "drawn_king", "ties", "ace_cost"),
+# Any other setting, a new one included, is taken to change how a round should be played.
+_BESIDE_THE_POINT = (
+    *("lives", "endless", "direction", "final_tie"),
+    *("clock", "stake", "sips", "block_sip"),
 )
+_ROUND_SETTINGS = [name for name in Rules._fields if name not in _BESIDE_THE_POINT]
 _MOST_BYTES = 32 * 2**20
 _TRIAL_ROUNDS = 150
 
@@ -124,7 +126,8 @@ class Table:
             raise CuckooError("the table is damaged") from None
         if not unzipper.eof or len(set(questions)) != len(questions):
             raise CuckooError("the table is damaged")
-        if file.rules != _written(rules):
+        # A setting that is newer than the table had its default.
+        if _written(Rules()) | file.rules != _written(rules):
             raise CuckooError("the table is for other rules")
         if file.behaviour != _behaviour(rules, questions):
             raise CuckooError("the table is stale: the game has changed since it was solved")
