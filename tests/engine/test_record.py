@@ -35,7 +35,10 @@ def test_the_frozen_sample_of_format_1_still_means_the_same():
 
 def test_the_frozen_sample_is_written_back_unchanged():
     text = SAMPLE.read_text("utf-8")
-    assert Record.of(Record.from_json(text).replay()).to_json() == text
+    frozen = Record.from_json(text)
+    written = Record.of(frozen.replay())
+    written.rules = {name: written.rules[name] for name in frozen.rules}  # Later ones are extra.
+    assert written.to_json() == text
 
 
 def test_a_written_record_has_every_setting_and_no_secret():

@@ -168,13 +168,19 @@ def test_a_store_refused_after_a_crash_keeps_its_write_ahead_log(tmp_path, cause
     assert [file.read_bytes() for file in files] == before
 
 
+def without_additions(now, was):
+    """A later version may say more, a new setting for one, but nothing else may differ."""
+    if isinstance(was, dict):
+        return {field: without_additions(now[field], was[field]) for field in was}
+    return now
+
+
 async def test_the_frozen_version_1_store_opens_whole(open_venue, tmp_path):
     shutil.copyfile(DATA / "store-1.db", tmp_path / "cuckoo.db")
     frozen = json.loads((DATA / "store-1.json").read_bytes())
     async with open_venue(pace=1) as venue:
         ada = await venue.phone(frozen["token"]).visit(frozen["code"])
-        for part, was in frozen["state"].items():
-            assert {field: ada.state[part][field] for field in was} == was
+        assert without_additions(ada.state, frozen["state"]) == frozen["state"]
         path = f"/{ada.code}/games/1"
         assert (await (await venue.get(path)).json())["ending"] == frozen["ending"]
         game = Record.from_json(await (await venue.get(path + "/record")).text()).replay()
