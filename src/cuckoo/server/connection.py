@@ -86,6 +86,7 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._is_open = False
         self._timer.cancel()
+        self._wire.parser.close()  # It refers to itself, and would wait for a full collection.
 
     def check_pulse(self) -> None:
         """A phone that goes to sleep does not close its socket: it just stops answering."""
