@@ -88,6 +88,16 @@ async def test_a_game_is_paused_muted_and_ended(evening):
     await seen(guest, "Waiting for Ada to start")
 
 
+async def test_a_game_cut_short_says_who_was_ahead(evening):
+    evening.stack("9c 2h")
+    ada, bo = await evening.table("Ada", "Bo")
+    for player in (ada, bo):
+        await move(player, "keep")
+    await ada.until(lambda: ada.game["round"] == 2)
+    await ada.say("end")
+    await seen(await evening.look_at(bo), "Ada was ahead.")
+
+
 async def test_anyone_may_call_a_stand_in_for_an_idle_player(evening):
     evening.change_waits(IDLE_WAIT=0.2)
     evening.stack("2c 9h 5d")

@@ -7,10 +7,13 @@ import { fetchJson, h } from "./dom.js";
 
 /** @type {any} */
 let words;
+/** @type {Intl.ListFormat} */
+let lists;
 
 export async function loadWords() {
   const { screens, captions, cards } = await fetchJson("/words.json");
   words = { ...screens, captions, cards };
+  lists = new Intl.ListFormat(words.locale);
 }
 
 /** Fills in a template, or the one of its `zero`, `one` and `other` forms that suits `count`.
@@ -33,7 +36,7 @@ export const text = (key, blanks) => h("p", "", say(key, blanks)).textContent;
 
 /** "Ada, Bo and Cy". @param {Child[]} items */
 export function list(items) {
-  const parts = new Intl.ListFormat(text("locale")).formatToParts(items.map((_, i) => `${i}`));
+  const parts = lists.formatToParts(items.map((_, i) => `${i}`));
   return parts.map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 }
 

@@ -26,11 +26,11 @@ const some = (people) =>
     ? say("ending.many", { count: people.length })
     : list(people.map(nameplate));
 
-/** Who had most lives when a game was cut short, unless all were level. @param {Ending} ending */
+/** Who had most lives when a game was cut short, if few did. @param {Ending} ending */
 function leaders({ players, lives }) {
   const ahead = players.filter((_, seat) => lives[seat] === Math.max(...lives));
   const blanks = { count: ahead.length, names: some(ahead) };
-  return ahead.length < players.length && h("p", "toast", say("ending.ahead", blanks));
+  return ahead.length <= players.length / 2 && h("p", "toast", say("ending.ahead", blanks));
 }
 
 /** @type {(party: Party, ending: Ending) => Child} */

@@ -98,7 +98,7 @@ export async function lobby(party) {
     roster.hidden = ring.layout?.shape !== "dot";
     redraw(roster, players, () => players.map((it) => h("li", "", badge(it), named(it))));
     showReactions(ring, players, news, onTv);
-    if (onTv) fit(rules);
+    if (onTv) fit(rules, 0.96);
   }
   return { element, update };
 }

@@ -38,6 +38,8 @@ export class Ring {
   /** @type {Map<string, ReturnType<typeof seatFor>>} */
   #known = new Map();
   #arranged = "";
+  /** Kept from the last arranging, since measuring in mid-update costs a layout. */
+  #viewBox = "";
 
   /** Seats the players. A seat is made once, so an arrival can pop in and a move can glide.
    * @param {Person[]} players
@@ -56,6 +58,7 @@ export class Ring {
     const arranged = JSON.stringify([keys, mine, cards, width, height]);
     if (arranged === this.#arranged || !height) return;
     this.#arranged = arranged;
+    this.#viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
     /** @type {Pair} */
     const middle = [width * this.share[0], height * this.share[1]];
     const bottom = mine ?? (width > height ? -0.5 : 0);
@@ -144,10 +147,7 @@ export class Ring {
 
   /** @type {(layer: HTMLElement, inputs: unknown, draw: () => string[]) => void} */
   #paint = (layer, inputs, draw) => {
-    redraw(layer, [inputs, this.#arranged], () => {
-      const { clientWidth: width, clientHeight: height } = this.element;
-      return svg("", `${-width / 2} ${-height / 2} ${width} ${height}`, ...draw());
-    });
+    redraw(layer, [inputs, this.#arranged], () => svg("", this.#viewBox, ...draw()));
   };
 }
 
