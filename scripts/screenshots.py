@@ -21,7 +21,7 @@ HEIGHT = 900
 async def save(page, name):
     picture = Image.open(BytesIO(await page.screenshot())).convert("RGB")
     picture.thumbnail((2 * HEIGHT, HEIGHT), Image.Resampling.LANCZOS)
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3).save(IMAGES / name, optimize=True)
+    picture.save(IMAGES / name, optimize=True)
 
 
 async def play(evening):
@@ -33,7 +33,7 @@ async def play(evening):
         await move(player, "keep")
     await skip_reveal(ada)
 
-    tv = await evening.page(f"/{ada.code}/tv", TV)
+    tv = await evening.page(f"/{ada.code}/tv", TV, device_scale_factor=2)
     await button(tv, "Click for sound").click()
     phone = await evening.look_at(eli, size=(390, 844), device_scale_factor=2)
     await button(phone, "Always show").click()
