@@ -40,6 +40,7 @@ async def side_shows(evening):
     await seen(page, "Pass to")
     yield "cover", page
     await page.goto(evening.url)
+    evening.stack("5h")
     await button(page, "Practise").click()
     await expect(button(page, "Keep")).to_be_visible()
     yield "practice", page

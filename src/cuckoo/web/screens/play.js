@@ -106,7 +106,9 @@ export async function play(party) {
 
   /** @param {News} news */
   function hearPrivately({ kind, text: advice }) {
-    if (kind === "hint") called.hint = advice ?? text("hand.no_hint");
+    // Under rules that it knows, the expert is silent only when there is no choice.
+    const silence = party.state.table.bots.includes("expert") ? "hand.no_choice" : "hand.no_hint";
+    if (kind === "hint") called.hint = advice || text(silence);
     if (kind !== "stays") return;
     called.stays = true;
     if (cover) notify(say("hand.stays"), BEFORE_PASSING);
