@@ -153,7 +153,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--moves", type=int, default=200, help="measured, at each table")
-    parser.add_argument("--runs", type=int, default=3, help="of each server")
+    parser.add_argument("--runs", type=int, default=7, help="of each server")
     parser.add_argument("--alone", action="store_true", help="leave out the peer, to profile ours")
     options = parser.parse_args()
 

@@ -49,5 +49,5 @@ def shuffled(deck: int, top: list[Card], rng: Random) -> list[Card]:
     """A whole deck with `top` on top and the rest in random order."""
     rest = [card for card in DECKS[deck] if card not in top] if top else DECKS[deck]
     # Sorting by random keys asks the operating system once; `shuffle` would ask for every card.
-    keys = iter(memoryview(rng.randbytes(8 * len(rest))).cast("Q"))
-    return top + sorted(rest, key=lambda _: next(keys))
+    keys = memoryview(rng.randbytes(8 * len(rest))).cast("Q")
+    return top + sorted(rest, key=dict(zip(rest, keys, strict=True)).__getitem__)

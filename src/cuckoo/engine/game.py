@@ -60,7 +60,7 @@ class Game:
         if self.pot < 0:
             raise CuckooError(f"the pot cannot be {self.pot}")
 
-        self._round = Round()
+        self._round = Round(private=[Private() for _ in range(seats)], hands=[0] * seats)
         self._score = Score()
         score.start_game(rules, self._score, seats, self.first_dealer, self.pot)
         self._score.lives[:seats] = self.first_lives

@@ -4,7 +4,6 @@ Nothing here checks who is asking: `guests` and `host` do that, and `timers` act
 """
 
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random, SystemRandom
@@ -227,7 +226,7 @@ class Table:
         self.match, self.ending = None, finished.story.ending
         self.last_reveal = match.reveals[-1] if match.reveals else None
         self.outbox.finished.append(finished)
-        self.outbox.entries.append(log.Ended(self.ending, self.last_reveal, deepcopy(self.tally)))
+        self.outbox.entries.append(log.Ended(self.ending, self.last_reveal, self.tally.copy()))
         self.outbox.parts.update(("ending", "reveal", "tally"))
         self.roster.players = [player for player in self.roster.players if not player.gone]
         self.roster.paused = False

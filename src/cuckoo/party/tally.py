@@ -1,6 +1,6 @@
 """What a table keeps from game to game. Sips are never ranked."""
 
-from msgspec import Struct, field
+from msgspec import Struct, field, msgpack
 
 from cuckoo.party.drinks import SipLedger
 from cuckoo.party.roster import Portrait
@@ -21,6 +21,9 @@ class Tally(Struct):
     stakes_waived: bool = False
     players: list[Standing] = []
     drinks: SipLedger = field(default_factory=SipLedger)
+
+    def copy(self) -> "Tally":
+        return msgpack.decode(msgpack.encode(self), type=Tally)
 
     def of(self, player: Portrait) -> Standing:
         for standing in self.players:

@@ -2,6 +2,7 @@
 
 from asyncio import Transport
 from hashlib import sha256
+from sys import intern
 
 from websockets.frames import CloseCode
 
@@ -17,8 +18,8 @@ class Client(Connection):
 
     def __init__(self, transport: Transport, hall: Hall, address: str, origin: str) -> None:
         super().__init__(transport, hall.door.limits)
-        self.address = address
-        self.origin = origin  # Where this client's guests can reach the server.
+        self.address = intern(address)
+        self.origin = intern(origin)  # Where this client's guests can reach the server.
         self.key: str | None = None
         self._hall = hall
         self._room: Room | None = None
