@@ -30,7 +30,8 @@ TOURS = {
 
 @in_browser
 @pytest.mark.parametrize("name", TOURS)
-async def test_nothing_overlaps_clips_or_scrolls_sideways(evening, name):
+async def test_nothing_overlaps_clips_or_scrolls_sideways(evening, name, monkeypatch):
+    monkeypatch.setattr("cuckoo.server.codes.LETTERS", "MW")  # The widest codes.
     faults = {}
     async for screen, page in TOURS[name](evening):
         for size in (TV, SMALL_PHONE) if "tv" in screen else (LAPTOP, ON_ITS_SIDE, SMALL_PHONE):
