@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 from random import Random, SystemRandom
-from typing import Literal
+from typing import Any, Literal
 
 from cuckoo.engine.cards import read_cards, shuffled, write_cards, write_hand
 from cuckoo.engine.errors import CuckooError, pick
@@ -60,8 +60,7 @@ class Game:
         if self.pot < 0:
             raise CuckooError(f"the pot cannot be {self.pot}")
 
-        self._round = Round(private=[Private() for _ in range(seats)], hands=[0] * seats)
-        self._score = Score()
+        self._round, self._score = _state_for(seats)
         score.start_game(rules, self._score, seats, self.first_dealer, self.pot)
         self._score.lives[:seats] = self.first_lives
 
@@ -307,6 +306,17 @@ class Game:
             if seat is not None and seat in order
             else Private(),
         )
+
+
+def _state_for(seats: int) -> tuple[Round, Score]:
+    """The kernel's state, no larger than this table needs: a server holds thousands."""
+
+    def each(*names: str) -> dict[str, Any]:
+        return {name: [0] * seats for name in names}
+
+    public = Public(**each("moves", "partners", "face_up"))
+    round = Round(public, [Private() for _ in range(seats)], **each("hands"))
+    return round, Score(**each("lives", "losses", "sips", "order"))
 
 
 def _living_seats(lives: list[int], seats: int) -> list[int]:

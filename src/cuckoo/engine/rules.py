@@ -6,6 +6,7 @@ and explanation are in `text/en/rules.toml`. Flags, the lobby and the docs are m
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
+from sys import intern
 from typing import NamedTuple
 
 from cuckoo.engine.errors import CuckooError, pick, quoted, spelled
@@ -184,7 +185,7 @@ SETTINGS = {name: Setting(name, default) for name, default in Rules._field_defau
 
 def write_value(value: object) -> Value:
     if isinstance(value, IntEnum):
-        return value.name.lower()
+        return intern(value.name.lower())
     return value if isinstance(value, int) else str(value)
 
 

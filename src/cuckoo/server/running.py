@@ -101,13 +101,19 @@ def run(config: Config, when_ready: Callable[[int], None]) -> None:
                 usual = signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
                 running.callback(signal.signal, number, usual)
             _, port = await running.enter_async_context(serving(config))
-            gc.freeze()  # What start-up made lasts for ever, so collections need not look at it.
+            _collect_seldom()
             when_ready(port)
             await stop.wait()
         _log.info("stopped; every game is saved")
 
     allow_sockets(config.limits.connections)
     asyncio.run(serve())
+
+
+def _collect_seldom() -> None:
+    """Play makes no reference cycles, and looking for them stalls every table."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def allow_sockets(count: int) -> None:
