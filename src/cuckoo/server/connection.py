@@ -86,7 +86,9 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._is_open = False
         self._timer.cancel()
-        self._wire.parser.close()  # It refers to itself, and would wait for a full collection.
+        # The parser and asyncio's transport each refer to themselves, and collections are rare.
+        self._wire.parser.close()
+        vars(self._transport).pop("_read_ready_cb", None)
 
     def check_pulse(self) -> None:
         """A phone that goes to sleep does not close its socket: it just stops answering."""

@@ -113,7 +113,7 @@ def run(config: Config, when_ready: Callable[[int], None]) -> None:
 def _collect_seldom() -> None:
     """Play makes no reference cycles, and looking for them stalls every table."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 1, 1)
 
 
 def allow_sockets(count: int) -> None:
