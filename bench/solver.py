@@ -1,6 +1,6 @@
 """The solver against OpenSpiel's CFR+, on the three-player game under the default rules.
 
-pip install open_spiel
+pip install --group bench
 python -m bench.solver
 
 The uncompiled kernel writes the game tree, so OpenSpiel also checks the solver's own listing of it,
