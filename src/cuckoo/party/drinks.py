@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from cuckoo.engine.view import Fact
+
 SIPS_PER_HOUR = 12
 HOUR = 3600.0
 BETWEEN_WATER_BREAKS = HOUR / 3
@@ -14,12 +16,13 @@ class SipLedger(Struct):
     last_water: float = 0.0
     water_breaks: int = 0  # In this sitting.
 
-    def prompt(self, who: int, sips: int, now: float) -> int:
-        """How many of these sips may be prompted. The rest become water."""
+    def prompts(self, who: int, sip: Fact, now: float) -> list[Fact]:
+        """What to ask of a player for a `sip` fact: sips up to the cap, and water for the rest."""
         recent = [time for time in self.prompted.get(who, ()) if time > now - HOUR]
-        allowed = min(sips, SIPS_PER_HOUR - len(recent))
+        allowed = min(sip.count, SIPS_PER_HOUR - len(recent))
         self.prompted[who] = recent + [now] * allowed
-        return allowed
+        asked = (("sip", allowed), ("water", sip.count - allowed))
+        return [Fact(kind, sip.seat, count=count) for kind, count in asked if count]
 
     def offer_water(self, now: float) -> bool:
         """Whether this deal should start with a water break."""

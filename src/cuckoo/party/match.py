@@ -106,9 +106,7 @@ class Match:
     def _within_the_cap(self, fact: Fact, now: float) -> list[Fact]:
         if fact.kind != "sip" or fact.seat is None:
             return [fact]
-        sips = self.tally.drinks.prompt(self.ids[fact.seat], fact.count, now)
-        prompts = (("sip", sips), ("water", fact.count - sips))
-        return [Fact(kind, fact.seat, count=count) for kind, count in prompts if count]
+        return self.tally.drinks.prompts(self.ids[fact.seat], fact, now)
 
     def _turn_up(self, showdown: Showdown) -> Reveal:
         return Reveal(

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from cuckoo.party.errors import RefusalError
+from cuckoo.text import words
 
 MAX_NAME = 16
 
@@ -26,12 +27,17 @@ def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
         raise RefusalError("name_blank")
     if len(name) > MAX_NAME:
         raise RefusalError("name_long", count=MAX_NAME)
-    if is_taken(name, taken):
+    if _is_taken(name, taken):
         raise RefusalError("name_taken", name=name)
     return name
 
 
-def is_taken(name: str, taken: Iterable[str]) -> bool:
+def bot_names(taken: Collection[str]) -> Iterator[str]:
+    """The names still free for bots, in the order that they are given out."""
+    return (name for name in words("bots")["names"] if not _is_taken(name, taken))
+
+
+def _is_taken(name: str, taken: Iterable[str]) -> bool:
     return _look_of(name) in map(_look_of, taken)
 
 

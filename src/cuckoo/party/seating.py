@@ -7,10 +7,9 @@ from cuckoo import bots
 from cuckoo.engine.errors import pick
 from cuckoo.engine.rules import most_players
 from cuckoo.party.errors import RefusalError
-from cuckoo.party.names import clean_name, is_taken
+from cuckoo.party.names import bot_names, clean_name
 from cuckoo.party.roster import Player
 from cuckoo.party.table import Table
-from cuckoo.text import words
 
 
 def arrive(table: Table, key: str | None, now: float) -> None:
@@ -60,8 +59,7 @@ def seat_bot(table: Table, kind: str) -> None:
     kind = pick("bot", kind, bots.NAMES)
     if kind == "expert" and not table.has_expert(len(table.roster.players) + 1):
         raise RefusalError("no_expert")
-    taken = table.roster.names()
-    name = next(name for name in words("bots")["names"] if not is_taken(name, taken))
+    name = next(bot_names(table.roster.names()))
     _welcome(table, table.roster.add(name, bot=kind))
 
 

@@ -112,9 +112,7 @@ class Table:
         """Bots don't drink, and a person's sips past the hourly cap are water."""
         if sip.seat is None or sip.seat in self.bots:
             return []
-        sips = self._ledger.prompt(sip.seat, sip.count, time.time())
-        water = [Fact("water", sip.seat)] if sips < sip.count else []
-        return [Fact("sip", sip.seat, count=sips), *water] if sips else water
+        return self._ledger.prompts(sip.seat, sip, time.time())
 
     def _settle_tie(self, game: Game) -> str:
         ways = [
