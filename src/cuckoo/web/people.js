@@ -3,8 +3,6 @@
 import { portrait, seatColour } from "./art/birds.js";
 import { h, style } from "./dom.js";
 
-export { allNamed, named } from "./words.js";
-
 const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
 ruler.font = `800 20px ${getComputedStyle(document.body).fontFamily}`;
 

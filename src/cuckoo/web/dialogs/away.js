@@ -1,8 +1,7 @@
 // Before a game starts: who would be dealt in without looking.
 
 import { button, h, redraw } from "../dom.js";
-import { allNamed } from "../people.js";
-import { say, text } from "../words.js";
+import { allNamed, say, text } from "../words.js";
 import { follow, openDialog } from "./dialog.js";
 
 /** @param {import("../device.js").Device} device */

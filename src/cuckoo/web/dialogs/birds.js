@@ -2,8 +2,8 @@
 
 import { BIRDS, playerBird } from "../art/birds.js";
 import { button, h, redraw, stylesheet } from "../dom.js";
-import { named, nameplate } from "../people.js";
-import { text } from "../words.js";
+import { nameplate } from "../people.js";
+import { named, text } from "../words.js";
 import { follow, openDialog } from "./dialog.js";
 
 /** @param {import("../device.js").Device} device */

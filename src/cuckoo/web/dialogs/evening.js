@@ -2,9 +2,8 @@
 
 import { h, stylesheet } from "../dom.js";
 import { fetchJson } from "../link.js";
-import { allNamed } from "../people.js";
 import { gameButtons, standings } from "../screens/standings.js";
-import { say, text } from "../words.js";
+import { allNamed, say, text } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {Device} from "../device.js" */

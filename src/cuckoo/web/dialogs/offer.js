@@ -12,10 +12,9 @@ import {
 } from "../group/rule-sets.js";
 import { readSet } from "../group/rules-link.js";
 import { fetchJson } from "../link.js";
-import { named } from "../people.js";
 import { dropErrand } from "../place.js";
 import { checkbox, ownRules } from "../screens/parts.js";
-import { loadWords, say, text } from "../words.js";
+import { loadWords, named, say, text } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 /** @type {(rules: Rules, catalogue: Catalogue) => import("../dom.js").Child} */

@@ -3,10 +3,9 @@
 import { button, h, notify, redraw } from "../dom.js";
 import { isCalled, keepSet, keptSets, LONGEST, OWN_LINES, tidyLine } from "../group/rule-sets.js";
 import { writeSet } from "../group/rules-link.js";
-import { named } from "../people.js";
 import { errandLink } from "../place.js";
 import { field, form, problemLine } from "../screens/forms.js";
-import { say, text } from "../words.js";
+import { named, say, text } from "../words.js";
 import { follow, openDialog } from "./dialog.js";
 import { sharing } from "./sharing.js";
 

@@ -2,10 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { button, h, redraw } from "../dom.js";
-import { allNamed, badge, named } from "../people.js";
+import { badge } from "../people.js";
 import { field, form } from "../screens/forms.js";
 import { checkbox } from "../screens/parts.js";
-import { list, loadWords, say, text } from "../words.js";
+import { allNamed, list, loadWords, named, say, text } from "../words.js";
 import { ask } from "./ask.js";
 import { follow, openDialog } from "./dialog.js";
 import { options } from "./options.js";

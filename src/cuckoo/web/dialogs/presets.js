@@ -13,9 +13,8 @@ import {
   setAt,
   withDrinks,
 } from "../group/rule-sets.js";
-import { named } from "../people.js";
 import { areSameRules, checkbox } from "../screens/parts.js";
-import { loadWords, say, text } from "../words.js";
+import { loadWords, named, say, text } from "../words.js";
 import { ask } from "./ask.js";
 import { follow, openDialog } from "./dialog.js";
 import { openOwnRules } from "./own-rules.js";

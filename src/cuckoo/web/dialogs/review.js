@@ -2,12 +2,11 @@
 
 import { h } from "../dom.js";
 import { fetchJson } from "../link.js";
-import { named } from "../people.js";
 import { chart, judgedGames } from "../solo/chart.js";
 import { noteGame } from "../solo/kept.js";
 import { awaitIn, loadSolo } from "../solo/parts.js";
 import { faceUp } from "../table/cards.js";
-import { put, say, text } from "../words.js";
+import { named, put, say, text } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {Device} from "../device.js" */

@@ -1,9 +1,9 @@
 // Two circles: the table proposes who moves, and the host adjusts that and picks their host.
 
 import { button, h, redraw } from "../dom.js";
-import { badge, named } from "../people.js";
+import { badge } from "../people.js";
 import { field } from "../screens/forms.js";
-import { say, text } from "../words.js";
+import { named, say, text } from "../words.js";
 import { follow, openDialog } from "./dialog.js";
 
 /** @param {import("../device.js").Device} device */

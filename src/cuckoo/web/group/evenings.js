@@ -3,8 +3,7 @@
 import { icon } from "../art/icons.js";
 import { button, h, notify } from "../dom.js";
 import { download, fetchJson } from "../link.js";
-import { allNamed, named } from "../people.js";
-import { say } from "../words.js";
+import { allNamed, named, say } from "../words.js";
 import { dayOf, timeOf } from "./dates.js";
 import { medal } from "./seasons.js";
 

@@ -2,9 +2,8 @@
 
 import { button, h, stylesheet } from "../dom.js";
 import { fetchJson } from "../link.js";
-import { named } from "../people.js";
 import { dropErrand } from "../place.js";
-import { list, loadWords, say, text } from "../words.js";
+import { list, loadWords, named, say, text } from "../words.js";
 import { eveningsPanel } from "./evenings.js";
 import { keepingPanel } from "./keeping.js";
 import { seasonsPanel } from "./seasons.js";

@@ -1,8 +1,8 @@
 // A table's standings, for all time or for one season.
 
 import { h, redraw } from "../dom.js";
-import { badge, named } from "../people.js";
-import { say, text } from "../words.js";
+import { badge } from "../people.js";
+import { named, say, text } from "../words.js";
 
 const MOST_FEUDS = 5;
 

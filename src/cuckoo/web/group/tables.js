@@ -2,9 +2,8 @@
 
 import { button, h, stylesheet } from "../dom.js";
 import { hasServer } from "../link.js";
-import { named } from "../people.js";
 import { errandLink } from "../place.js";
-import { list, loadWords, say, text } from "../words.js";
+import { list, loadWords, named, say, text } from "../words.js";
 import { dayOf } from "./dates.js";
 import { ownTables, pageWanted, summaryOf, visitTo } from "./visits.js";
 

@@ -5,11 +5,11 @@ import { BIRDS, playerBird } from "../art/birds.js";
 import { cardBack } from "../art/cards.js";
 import { egg } from "../art/pictures.js";
 import { h, mark, redraw } from "../dom.js";
-import { named, nameplate } from "../people.js";
+import { nameplate } from "../people.js";
 import { inWords } from "../table/caption.js";
 import { faceUp } from "../table/cards.js";
 import { sceneOf } from "../table/scene.js";
-import { cardsOf, put, say, text } from "../words.js";
+import { cardsOf, named, put, say, text } from "../words.js";
 import { pauseButton, repeat } from "./rota.js";
 
 /** @import {BirdMood} from "../art/moods.js" */

@@ -2,9 +2,8 @@
 // screen beneath it rather than covering any, and goes along into whatever dialog is opened.
 
 import { button, h, keepFitted, redraw, stylesheet } from "../dom.js";
-import { named } from "../people.js";
 import { playSound } from "../sound.js";
-import { say, text } from "../words.js";
+import { named, say, text } from "../words.js";
 
 /** @import {Device} from "../device.js" */
 

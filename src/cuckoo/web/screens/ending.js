@@ -1,11 +1,11 @@
 // After a game: the podium, the cards that decided it, the awards, and the evening so far.
 
 import { button, fit, h, mark, redraw, style, stylesheet } from "../dom.js";
-import { badge, named, nameplate } from "../people.js";
+import { badge, nameplate } from "../people.js";
 import { noteOwnGame } from "../solo/kept.js";
 import { playSound } from "../sound.js";
 import { faceUp } from "../table/cards.js";
-import { cardsOf, list, say, text } from "../words.js";
+import { cardsOf, list, named, say, text } from "../words.js";
 import { eveningButton, eveningIcon } from "./evening-button.js";
 import { interludeOf, lore } from "./interlude.js";
 import { languageButton } from "./language-button.js";

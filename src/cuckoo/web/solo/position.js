@@ -2,14 +2,13 @@
 
 import { BIRDS } from "../art/birds.js";
 import { h, keepFitted } from "../dom.js";
-import { named } from "../people.js";
 import { recall } from "../storage.js";
 import { moveButtons } from "../table/actions.js";
 import { inWords } from "../table/caption.js";
 import { faceUp } from "../table/cards.js";
 import { Ring } from "../table/ring.js";
 import { sceneOf } from "../table/scene.js";
-import { put, ranks, say, text } from "../words.js";
+import { named, put, ranks, say, text } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
 

@@ -3,8 +3,8 @@
 import { icon } from "../art/icons.js";
 import { movePicture } from "../art/pictures.js";
 import { button, h, keepFitted, mark, redraw } from "../dom.js";
-import { named, nameplate } from "../people.js";
-import { say } from "../words.js";
+import { nameplate } from "../people.js";
+import { named, say } from "../words.js";
 import { isRevealed, sideOf } from "./staging.js";
 
 /** @import {Child} from "../dom.js" */

@@ -2,8 +2,7 @@
 
 import { mascot } from "../art/cuckoo.js";
 import { h, keepFitted, mark, redraw } from "../dom.js";
-import { allNamed, named } from "../people.js";
-import { cardNames, loadWords, ranks, say } from "../words.js";
+import { allNamed, cardNames, loadWords, named, ranks, say } from "../words.js";
 import { bluffInWords } from "./splash.js";
 import { drinksOf, isDrink, isFinalTie, isSettled } from "./staging.js";
 

@@ -2,8 +2,8 @@
 
 import { playerBird } from "../art/birds.js";
 import { h, redraw } from "../dom.js";
-import { badge, named } from "../people.js";
-import { text } from "../words.js";
+import { badge } from "../people.js";
+import { named, text } from "../words.js";
 import { callsOf, isSettled } from "./staging.js";
 
 /** @import {Scene} from "./scene.js" */

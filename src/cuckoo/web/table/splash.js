@@ -6,8 +6,8 @@ import { playerBird, seatColour } from "../art/birds.js";
 import { mascot } from "../art/cuckoo.js";
 import { egg } from "../art/pictures.js";
 import { fit, h, style, stylesheet } from "../dom.js";
-import { named, nameplate } from "../people.js";
-import { ranks, say } from "../words.js";
+import { nameplate } from "../people.js";
+import { named, ranks, say } from "../words.js";
 import { faceUp } from "./cards.js";
 import { briefly } from "./motion.js";
 

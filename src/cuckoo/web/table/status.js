@@ -1,9 +1,8 @@
 // One sentence about what the table is waiting for, and the seconds left for it.
 
 import { h, keepFitted, mark, redraw } from "../dom.js";
-import { named } from "../people.js";
 import { playSound } from "../sound.js";
-import { say, text } from "../words.js";
+import { named, say, text } from "../words.js";
 import { isBeaten, isFinalTie } from "./staging.js";
 
 /** @import {Device} from "../device.js" */
