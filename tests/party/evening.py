@@ -129,7 +129,7 @@ class Evening:
         """Lose everything but what was saved. Nobody is connected afterwards."""
         code = code or self.table.code
         stored = self.stores[code]
-        self.table = Table.restored(code, self.house, stored.state, stored.log, self.now)
+        self.table = Table(code, self.house, self.now, stored.state, stored.log)
         self.screens, self.wake = {}, None
 
     def send(self, phone, data):

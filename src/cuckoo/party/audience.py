@@ -57,13 +57,16 @@ class Audience:
     def tell(self, due: Deadlines | None, now: float, reach: Reach) -> list[Letter]:
         update = self._update(due, now, reach)
         public = b"" if update == _NOTHING else encode(update)
-        gathering, letters, others = self._gathering, [], []
-        new_hands = gathering.match.game.new_hands if gathering.match else ()
+        gathering, match, letters, others = self._gathering, self._gathering.match, [], []
+        is_a_step = reach is not Reach.ANYTHING
+        new_hands = match.game.new_hands if match else ()
         for phone, (told, connections) in self._phones.items():
             you = told
-            if reach is not Reach.TURN or told.seat in new_hands or len(told.players) > 1:
+            if not is_a_step or len(told.players) > 1:
                 you = views.you(gathering, phone, now)
-            if you == told:
+            elif match and told.players and (reach is Reach.ROUND or told.seat in new_hands):
+                you = views.in_the_round(gathering, match, told, told.players[0])
+            if you is told or you == told:
                 others += connections
                 continue
             self._phones[phone] = you, connections

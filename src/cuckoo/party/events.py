@@ -85,7 +85,7 @@ class GameRow(Struct, array_like=True):
 
 
 class Save(Struct):
-    """Changes to one table's stored form, as JSON. `Table.restored` needs `state` and `log`."""
+    """Changes to one table's stored form, as JSON. A restored `Table` needs `state` and `log`."""
 
     code: str
     was_played: bool

@@ -112,7 +112,7 @@ class Gathering:
 
     @property
     def mover(self) -> Player | None:
-        seat = self.match.game.turn if self.match else None
+        seat = self.match.seat_to_move if self.match else None
         return None if seat is None else self.seated[seat]
 
     def seat_of(self, player: Player) -> int | None:

@@ -20,9 +20,8 @@ from cuckoo.party.story import Bluff, Ending, FinishedGame, Play, Portrait, Pred
 from cuckoo.party.updates import Phase
 
 MAX_ROUNDS = 2000  # Twenty hours of play, and well within the size of a record.
-MAX_INTERJECTIONS = (
-    1000  # Predictions, faces and reactions saved in one round, which may last for ever.
-)
+# Predictions, faces and reactions saved in one round, which may last for ever.
+MAX_INTERJECTIONS = 1000
 _TURNS_PER_GAME = 1_000_000
 
 
@@ -39,6 +38,7 @@ class Match:
         self.turn = start.number * _TURNS_PER_GAME + start.steps
         """Names the present moment, so that a late or doubled message can be told apart."""
         self.phase: Phase = "reveal"
+        self.seat_to_move: int | None = None
         self.buttons: dict[str, int | None] = {}
         """The moves to offer, and whom each one asks. They never depend on a hidden card."""
         self.facts: list[Fact] = []
@@ -175,7 +175,7 @@ class Match:
 
     def _witness(self, facts: list[Fact], now: float) -> list[Fact]:
         game = self.game
-        self.turn += 1
+        self.turn, self.seat_to_move = self.turn + 1, game.turn
         if game.rules.sips != Sips.OFF:
             facts = [told for fact in facts for told in self._as_prompts(fact, now)]
         if game.phase != "turn" and self._is_duel:

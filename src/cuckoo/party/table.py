@@ -1,7 +1,7 @@
 """A table's one entrance."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -43,7 +43,10 @@ class Table:
     def __init__(
         self, code: str, house: House, now: float, state: str = "", log: Sequence[str] = ()
     ) -> None:
-        """A new table, which waits for `Opened`."""
+        """A new table, which waits for `Opened`; or the one that saved this `state` and `log`.
+
+        If those are damaged, it raises `ValueError` or `LookupError`.
+        """
         self.code = code
         kept = json.decode(state, type=State) if state else State({})
         self._gathering = Gathering(code, house, kept, log, now)
@@ -51,11 +54,6 @@ class Table:
         self._thinking = Thinking(self._gathering)
         self._saved = state.encode()
         self._split: messages.Split | None = None  # While it waits for a code.
-
-    @classmethod
-    def restored(cls, code: str, house: House, state: str, log: Sequence[str], now: float) -> Self:
-        """The table that saved these. If they are damaged: `ValueError` or `LookupError`."""
-        return cls(code, house, now, state, log)
 
     def seats(self, phone: Phone | None) -> bool:
         """Whether anyone at this table is playing from this phone."""

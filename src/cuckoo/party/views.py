@@ -1,13 +1,13 @@
 """Each part of an update, as it stands now.
 
-Only `you` is given a phone, and it is the only place where a card that is not face up is read.
+A card that is not face up is read only by `in_the_round`, for the phone that holds it.
 """
 
 from functools import lru_cache
 from math import ceil
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cuckoo import bots
 from cuckoo.engine.cards import share_cancelled
@@ -27,6 +27,7 @@ from cuckoo.party.errors import NameTakenError, RefusalError
 from cuckoo.party.events import Phone
 from cuckoo.party.gathering import Claim, Gathering
 from cuckoo.party.guests import may_hint
+from cuckoo.party.match import Match
 from cuckoo.party.story import Reveal
 from cuckoo.party.tally import Standing
 from cuckoo.party.timers import Deadlines, is_host_idle
@@ -148,7 +149,7 @@ def game(gathering: Gathering, due: Deadlines | None, now: float) -> GameView | 
         game.pot,
         match.turn,
         match.phase,
-        game.turn,
+        match.seat_to_move,
         game.up_next,
         match.buttons,
         _wait(gathering, due, now) if due else None,
@@ -156,16 +157,18 @@ def game(gathering: Gathering, due: Deadlines | None, now: float) -> GameView | 
 
 
 def _wait(gathering: Gathering, due: Deadlines, now: float) -> Wait:
-    def until(time: float | None) -> int | None:
-        return None if time is None else max(1, ceil(1000 * (time - now)))
+    wait = Wait(opens=max(0, int(1000 * (due.shown - now))))
+    if due.ends is not None:
+        wait.ends = _until(due.ends, now)
+    if due.bot is not None and (mover := gathering.mover) and mover.is_person:
+        wait.stand_in = _until(due.bot, now)
+    if due.anyone is not None:
+        wait.anyone = _until(due.anyone, now)
+    return wait
 
-    mover = gathering.mover
-    return Wait(
-        opens=max(0, int(1000 * (due.shown - now))),
-        ends=until(due.ends),
-        stand_in=until(due.bot) if mover and mover.is_person else None,
-        anyone=until(due.anyone),
-    )
+
+def _until(time: float, now: float) -> int:
+    return max(1, ceil(1000 * (time - now)))
 
 
 def reveal(gathering: Gathering) -> Reveal | None:
@@ -183,18 +186,24 @@ def you(gathering: Gathering, phone: Phone | None, now: float) -> You:
     if match is None:
         you.may_start = gathering.roster.host in you.players or is_host_idle(gathering, now)
         return you
-    you.may_play_out = gathering.roster.host in you.players and hurry.is_left_to_bots(
-        gathering, match
-    )
-    you.prediction = match.predictions.get(banter.actor(gathering, held).id)
-    you.may_predict = match.phase == "turn"
     seats = [seat for id in you.players if (seat := match.seat_of(id)) is not None]
     for seat in seats:
         # One phone passed round shows one seat at a time.
-        if len(seats) == 1 or seat == match.game.turn:
-            you.seat, you.held = seat, match.game.held(seat)
-            you.may_hint = may_hint(gathering, gathering.seated[seat])
-    return you
+        if len(seats) == 1 or seat == match.seat_to_move:
+            you.seat, you.may_hint = seat, may_hint(gathering, gathering.seated[seat])
+    return in_the_round(gathering, match, you, banter.actor(gathering, held).id)
+
+
+def in_the_round(gathering: Gathering, match: Match, you: You, holder: int) -> You:
+    """All that a step of the game can change for a phone, while it stays in one player's hands."""
+    is_host = gathering.roster.host in you.players
+    return replace(
+        you,
+        held=[] if you.seat is None else match.game.held(you.seat),
+        prediction=match.predictions.get(holder),
+        may_predict=match.phase == "turn",
+        may_play_out=is_host and hurry.is_left_to_bots(gathering, match),
+    )
 
 
 def _onlooker(gathering: Gathering, phone: Phone) -> You:

@@ -133,7 +133,7 @@ class Hall:
         try:
             if (state := self.store.state(code)) is None:
                 return None
-            table = Table.restored(code, self.house, state, self.store.log(code), self.now())
+            table = Table(code, self.house, self.now(), state, self.store.log(code))
         except (ValueError, LookupError) as error:
             _log.error("%a could not be read, and is left as it is: %s", code, error)
             raise RefusalError("damaged") from None
