@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 
 from cuckoo import CuckooError, Game, Position, Record, preset
+from cuckoo.engine.kernel.state import Score
 from tests.engine.test_stories import ADA, BO, CY, table
 from tests.strategies import examples, games, played, rngs
 
@@ -81,3 +82,10 @@ def test_only_a_face_up_king_changes_who_is_up_next():
     assert table(3, "2c Kh 8c").up_next == BO
     assert table(3, "2c Kh 8c", face_up=True).up_next == CY
     assert table(3, "2c 3h 8c", "keep keep").up_next is None
+
+
+def test_a_position_holds_all_of_the_score_that_lasts():
+    set_afresh = {"seats", "pot", "order", "over", "winners", "share", "stakes_waived"}
+    score = Score(**{name: [name] for name in Score.__slots__})
+    lasting = {name: [name] for name in Score.__slots__ if name not in set_afresh}
+    assert msgspec.structs.asdict(Position.of(score)) == lasting

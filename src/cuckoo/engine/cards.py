@@ -1,6 +1,6 @@
 """Cards as people write them, and what follows from the deck in play."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import permutations
 from math import comb
 from random import Random
@@ -15,24 +15,33 @@ from cuckoo.engine.rules import Kings, Rules
 _CARDS = {pack: {name: card for card, name in pack.names.items()} for pack in PACKS}
 _NAMES = {name.lower(): name for pack in PACKS for name in pack.names.values()}
 # Phone keyboards follow a suit with an invisible variation selector.
-_TYPED = str.maketrans("♣♧♦♢♥♡♠♤,", "ccddhhss ", "\ufe0e\ufe0f")
+_TYPED = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f")
 
 
 def read_cards(text: str, pack: Pack) -> list[Card]:
     """Distinct cards of one pack: `"Th 5c"`, or as typed by hand, `"10♥,  5C"`."""
     check_type("cards", text, str, 'text, such as "Th 5c"')
+    known = _CARDS[pack]
     cards: list[Card] = []
-    for word in text.translate(_TYPED).split(maxsplit=MOST_CARDS):
-        name = _NAMES.get(word.lower().replace("10", "t"))
-        if name is None:
-            raise CuckooError(f"unknown card {quoted(word)}")
-        card = _CARDS[pack].get(name)
-        if card is None:
-            raise CuckooError(f"the {len(pack.cards)}-card deck has no {name}")
+    for word in split_cards(text):
+        card = known.get(word) or _read_typed(word, pack)
         if card in cards:
-            raise CuckooError(f"the card {name} is repeated")
+            raise CuckooError(f"the card {pack.names[card]} is repeated")
         cards.append(card)
     return cards
+
+
+def split_cards(text: str) -> list[str]:
+    return text.replace(",", " ").split(maxsplit=MOST_CARDS)
+
+
+def _read_typed(word: str, pack: Pack) -> Card:
+    name = _NAMES.get(word.translate(_TYPED).lower().replace("10", "t"))
+    if name is None:
+        raise CuckooError(f"unknown card {quoted(word)}")
+    if name not in _CARDS[pack]:
+        raise CuckooError(f"the {len(pack.cards)}-card deck has no {name}")
+    return _CARDS[pack][name]
 
 
 @lru_cache(maxsize=4096)
@@ -42,7 +51,8 @@ def read_hand(hand: str, pack: Pack) -> Hand:
 
 
 def write_cards(cards: list[Card], pack: Pack) -> str:
-    return " ".join([pack.names[card] for card in cards])
+    names = pack.names
+    return " ".join([names[card] for card in cards])
 
 
 @cache
@@ -52,10 +62,11 @@ def write_hand(hand: Hand, pack: Pack) -> str:
 
 def shuffled(pack: Pack, top: list[Card], rng: Random) -> list[Card]:
     """A whole deck with `top` on top and the rest in random order."""
-    rest = [card for card in pack.cards if card not in top] if top else pack.cards
+    taken = set(top)
+    rest = [card for card in pack.cards if card not in taken] if top else pack.cards
     # Sorting by random keys asks the operating system once; `shuffle` would ask for every card.
-    keys = memoryview(rng.randbytes(8 * len(rest))).cast("Q")
-    return top + sorted(rest, key=dict(zip(rest, keys, strict=True)).__getitem__)
+    keys = iter(memoryview(rng.randbytes(8 * len(rest))).cast("Q"))
+    return top + sorted(rest, key=partial(next, keys))
 
 
 @lru_cache(maxsize=4096)

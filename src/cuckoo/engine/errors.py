@@ -1,6 +1,6 @@
 """Refusals that explain themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from operator import index
 from typing import Any
 
@@ -33,6 +33,8 @@ def check_type(what: str, given: object, kind: type, wanted: str = "") -> None:
 
 def whole_number(what: str, given: Any) -> int:
     """A plain `int`, from numpy's kinds too."""
+    if type(given) is int:
+        return given
     if isinstance(given, bool) or not hasattr(given, "__index__"):
         raise CuckooError(f"{what} must be a whole number, not {quoted(given)}")
     return index(given)
@@ -43,10 +45,11 @@ def spelled(typed: str) -> str:
     return "_".join(typed.lower().replace("-", " ").split())
 
 
-def pick(what: str, typed: str, names: Iterable[str]) -> str:
+def pick(what: str, typed: str, names: Collection[str]) -> str:
     """The one of `names` that was typed, or a refusal that suggests the nearest."""
+    if isinstance(typed, str) and typed in names:
+        return str(typed)
     check_type(f"the {what}", typed, str, "text")
-    names = list(names)
     if (name := spelled(typed)) in names:
         return name
     from difflib import get_close_matches  # Only mistakes pay for this import.

@@ -119,8 +119,8 @@ class Game(StateOfPlay):
         """Move for the seat whose turn it is, or break a final tie. Returns what everyone saw."""
         heard = len(self.facts)
         if self.phase == "turn":
-            move = move if isinstance(move, str) and move in MOVES else pick("move", move, MOVES)
-            if not self._is_legal(MOVES[move]):
+            move = pick("move", move, MOVES)
+            if move not in self._moves_with(self._movers_hand):
                 raise CuckooError(self._why_not(move))
             self._note(move)
             trading.play(self.rules, self._round, MOVES[move])

@@ -1,17 +1,12 @@
 """How a game stands between two rounds."""
 
 from copy import copy
-from dataclasses import fields
 from typing import Self
 
 from msgspec import Struct
 
 from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.kernel.state import Score
-
-# What the table, the next deal or the ending sets. All else in `Score` must be in `Position`.
-_SET_AFRESH = ("seats", "pot", "order", "over", "winners", "share", "stakes_waived")
-_LASTING = [field.name for field in fields(Score) if field.name not in _SET_AFRESH]
 
 
 class Position(Struct, frozen=True, kw_only=True):
@@ -27,10 +22,18 @@ class Position(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, score: Score) -> Self:
-        return cls(**{name: copy(getattr(score, name)) for name in _LASTING})
+        return cls(
+            rounds=score.rounds,
+            dealer=score.dealer,
+            lives=score.lives.copy(),
+            losses=score.losses.copy(),
+            sips=score.sips.copy(),
+            lasted=score.lasted.copy(),
+            had_ride=score.had_ride,
+        )
 
     def restore(self, score: Score) -> None:
-        for name in _LASTING:
+        for name in self.__struct_fields__:
             stored = getattr(self, name)
             if isinstance(stored, list) and len(stored) != score.seats:
                 raise CuckooError(f"the position's {name} must have one number for each seat")

@@ -8,10 +8,9 @@ from typing import Annotated, Any, Self
 import msgspec
 from msgspec import Meta, Struct
 
-from cuckoo.engine.cards import read_cards
+from cuckoo.engine.cards import split_cards
 from cuckoo.engine.errors import CuckooError, check_type, quoted
 from cuckoo.engine.game import Game
-from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.rules import read_rules, write_rules
 
 FORMAT = 1
@@ -123,16 +122,8 @@ def _replay_round(
     game: Game, round: RecordedRound, before_move: Callable[[Game, str], None] | None
 ) -> None:
     game.deal(round.deck)
-    written = len(read_cards(round.deck, pack_of(game.rules)))
-
-    def check_deck() -> None:
-        if game.cards_used > written:
-            raise CuckooError(f"the deck stops too early, after {written} cards")
-
-    def mover() -> str:
-        return "the final tie" if game.turn is None else quoted(game.players[game.turn])
-
-    check_deck()
+    written = len(split_cards(round.deck))
+    _check_deck(game, written)
     for number, move in enumerate(round.moves, start=1):
         if game.phase in ("deal", "over"):
             raise CuckooError(f"move {number}, {quoted(move)}, is surplus: the round is over")
@@ -141,10 +132,19 @@ def _replay_round(
         try:
             game.play(move)
         except CuckooError as error:
-            raise CuckooError(f"move {number}, for {mover()}: {error}") from None
-        check_deck()
+            raise CuckooError(f"move {number}, for {_mover(game)}: {error}") from None
+        _check_deck(game, written)
     if game.phase in ("turn", "tie"):
-        raise CuckooError(f"move {len(round.moves) + 1}, for {mover()}, is missing")
+        raise CuckooError(f"move {len(round.moves) + 1}, for {_mover(game)}, is missing")
+
+
+def _check_deck(game: Game, written: int) -> None:
+    if game.cards_used > written:
+        raise CuckooError(f"the deck stops too early, after {written} cards")
+
+
+def _mover(game: Game) -> str:
+    return "the final tie" if game.turn is None else quoted(game.players[game.turn])
 
 
 def _one_line(value: object) -> str:

@@ -7,6 +7,7 @@ lobby and the docs are made from those.
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
+from functools import cache
 from sys import intern
 from typing import Annotated, NamedTuple, TypeVar, get_args, get_type_hints
 
@@ -182,6 +183,11 @@ Value = bool | int | str
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@cache
+def _choices(kind: type[IntEnum]) -> dict[str, int]:
+    return {choice.name.lower(): choice for choice in kind}
+
+
 class Setting(NamedTuple):
     name: str
     default: int
@@ -198,7 +204,7 @@ class Setting(NamedTuple):
     def values(self) -> Sequence[Value]:
         """Every value as it is written; a `range` where the setting is an amount."""
         if isinstance(self.default, IntEnum):
-            return [choice.name.lower() for choice in type(self.default)]
+            return list(_choices(type(self.default)))
         return (False, True) if isinstance(self.default, bool) else _NUMBERS[self.name]
 
     def read(self, typed: object) -> int:
@@ -211,8 +217,9 @@ class Setting(NamedTuple):
         if isinstance(self.default, IntEnum):
             if isinstance(typed, type(self.default)):
                 return typed
-            name = pick(f"value for {self.name}", str(write_value(typed)), map(str, self.values))
-            return type(self.default)[name.upper()]
+            choices = _choices(type(self.default))
+            name = pick(f"value for {self.name}", str(write_value(typed)), choices)
+            return choices[name]
         value = typed
         if isinstance(typed, str):
             word = typed.strip()
@@ -262,7 +269,7 @@ def read_rules(settings: Mapping[str, object], base: Rules = Rules()) -> Rules: 
     check_type("the settings", settings, Mapping, "names and their values")
     changes: dict[str, int] = {}
     for typed, value in settings.items():
-        name = typed if typed in SETTINGS else pick("setting", typed, SETTINGS)
+        name = pick("setting", typed, SETTINGS)
         if name in changes:
             raise CuckooError(f"the setting {name} is given twice")
         changes[name] = SETTINGS[name].read(value)

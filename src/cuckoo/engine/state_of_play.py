@@ -1,13 +1,13 @@
 """All that can be read of a game, in seats and written cards. `Game` adds the playing."""
 
-from copy import copy
+from functools import lru_cache
 from typing import Literal
 
 from cuckoo.engine.cards import write_cards
 from cuckoo.engine.errors import CuckooError, whole_number
 from cuckoo.engine.kernel import trading
 from cuckoo.engine.kernel.deck import pack_of
-from cuckoo.engine.kernel.hands import is_fixed
+from cuckoo.engine.kernel.hands import NO_CARD, Hand, is_fixed
 from cuckoo.engine.kernel.state import Move, Private, Public, Round, Score
 from cuckoo.engine.position import Position, places
 from cuckoo.engine.rules import FinalTie, Rules
@@ -19,7 +19,14 @@ Phase = Literal["deal", "turn", "tie", "over"]
 MOVES = {move.name.lower(): move for move in Move if move != Move.NONE}
 TIE_BREAKS = {way.name.lower(): way for way in FinalTie if way != FinalTie.ASK}
 _SIDES = {"swap": trading.AHEAD, "swap_back": trading.BEHIND}
-_CHOICES = [(name, move, _SIDES.get(name)) for name, move in MOVES.items() if name != "timeout"]
+_NOTHING_SEEN = Private()
+
+
+@lru_cache(maxsize=4096)
+def _legal_moves(rules: Rules, deals: bool, hand: Hand) -> tuple[str, ...]:
+    """Of all that is public, only whether the mover deals has a bearing on their moves."""
+    public = Public(players=2, turn=deals)
+    return tuple(name for name in MOVES if trading.is_legal(rules, public, hand, MOVES[name]))
 
 
 class StateOfPlay:
@@ -45,9 +52,13 @@ class StateOfPlay:
         if not 0 <= whole_number("a seat", seat) < len(self.players):
             raise CuckooError(f"there is no seat {seat}")
 
-    def _is_legal(self, move: Move) -> bool:
+    def _moves_with(self, hand: Hand) -> tuple[str, ...]:
         public = self._round.public
-        return trading.is_legal(self.rules, public, self._round.hands[public.turn], move)
+        return _legal_moves(self.rules, public.turn == trading.dealer(public), hand)
+
+    @property
+    def _movers_hand(self) -> Hand:
+        return self._round.hands[self._round.public.turn]
 
     # What everyone knows
 
@@ -91,12 +102,12 @@ class StateOfPlay:
         """The choices that the mover seems to have, whatever they hold, and whom each one asks."""
         if self.phase != "turn":
             return {}
-        public, order = self._round.public, self._score.order
-        return {
-            name: side and order[trading.neighbour(public, public.turn, side)]
-            for name, move, side in _CHOICES
-            if trading.is_offered(self.rules, public, move)
-        }
+        moves = self._moves_with(NO_CARD)
+        return {move: self._asked_by(move) for move in moves if move != "timeout"}
+
+    def _asked_by(self, move: str) -> int | None:
+        public, side = self._round.public, _SIDES.get(move)
+        return side and self._score.order[trading.neighbour(public, public.turn, side)]
 
     @property
     def order(self) -> list[int]:
@@ -118,7 +129,8 @@ class StateOfPlay:
 
     @property
     def face_up(self) -> list[str]:
-        return self._witness.by_seat(self._round.public.face_up, self.order)
+        public = self._round.public
+        return self._witness.by_seat(public.face_up[: public.players])
 
     @property
     def cards_used(self) -> int:
@@ -161,8 +173,8 @@ class StateOfPlay:
             dealer=self.dealer,
             dealt=[held[0] if held else "" for held in self._witness.held],
             drawn=self._witness.write(self._round.drawn),
-            hands=self._witness.by_seat(self._round.hands, self.order),
-            losers=seats_in(self._round.losers, self.order),
+            hands=self._witness.by_seat(self._round.hands[: self._round.public.players]),
+            losers=seats_in(self._round.losers, self._score.order),
             lives=self.lives,
             facts=tuple(self.facts),
         )
@@ -173,15 +185,13 @@ class StateOfPlay:
     def moves(self) -> list[str]:
         """Everything that `play` accepts now. It gives away a fixed hand; `offered` does not."""
         if self.phase == "turn":
-            return [name for name, move in MOVES.items() if self._is_legal(move)]
+            return list(self._moves_with(self._movers_hand))
         return list(TIE_BREAKS) if self.phase == "tie" else []
 
     @property
     def is_fixed(self) -> bool:
         """Whether the mover's hand can only be kept."""
-        return self.phase == "turn" and is_fixed(
-            self.rules, self._round.hands[self._round.public.turn]
-        )
+        return self.phase == "turn" and is_fixed(self.rules, self._movers_hand)
 
     @property
     def deck(self) -> str:
@@ -196,27 +206,25 @@ class StateOfPlay:
     def view(self, seat: int | None = None) -> View:
         """All that a seat knows and nothing more. Without a seat, what a spectator knows."""
         held = [] if seat is None else self.held(seat)
-        order, public = self.order, self._round.public
+        public, turn = self._round.public, self.turn
         players = public.players
+        face_up = public.face_up[:players]
+        mine = _NOTHING_SEEN
+        if seat is not None and held:
+            mine = self._round.private[self._score.order.index(seat)]
         return View(
             rules=self.rules,
             seat=seat,
             dealer=self.dealer,
-            turn=self.turn,
+            turn=turn,
             lives=self.lives,
-            face_up=self.face_up,
+            face_up=self._witness.by_seat(face_up),
             facts=self.facts.copy(),
             held=held,
-            moves=self.moves if seat is not None and seat == self.turn else [],
+            moves=self.moves if held and seat == turn else [],
             public=Public(
-                players,
-                public.turn,
-                public.moves[:players],
-                public.partners[:players],
-                public.face_up[:players],
+                players, public.turn, public.moves[:players], public.partners[:players], face_up
             ),
-            private=copy(self._round.private[order.index(seat)])
-            if seat is not None and seat in order
-            else Private(),
+            private=Private(mine.hand, mine.lost, mine.lost_earlier),
             had_ride=self._score.had_ride,
         )

@@ -61,7 +61,7 @@ def _inline_package(package: ModuleType) -> None:
     """Let compiled code call any function in a package. Only those that it calls get compiled."""
     for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
         for _, function in inspect.getmembers(import_module(found.name), inspect.isfunction):
-            is_replaced = function in (facts.narrate, trading.take_card)
+            is_replaced = function in (facts.tell, trading.take_card)
             if function.__module__ == found.name and not is_replaced:
                 inlined(function)
 
@@ -193,9 +193,9 @@ def _shuffle_lazily(round):  # type: ignore[no-untyped-def]
     return take_card
 
 
-@overload(facts.narrate, jit_options=_INLINED)
-def _no_narration(round, kind, who, other, cards, count, group):  # type: ignore[no-untyped-def]
-    return lambda round, kind, who, other, cards, count, group: None
+@overload(facts.tell, jit_options=_INLINED)
+def _no_narration(round, kind, who=0, other=0, cards=0, count=0, group=0):  # type: ignore[no-untyped-def]
+    return lambda round, kind, who=0, other=0, cards=0, count=0, group=0: None
 
 
 # numba lacks `int.bit_count`, which is one instruction.

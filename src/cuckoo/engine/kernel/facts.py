@@ -1,6 +1,6 @@
 """How the kernel tells the players what happened.
 
-Knowledge is only ever added, by `tell`, to those entitled to it. Nothing is made by taking
+Knowledge is only ever added, by these functions, to those entitled to it. Nothing is made by taking
 secrets out of the full state, so a forgotten line loses a fact instead of leaking a card.
 """
 
@@ -75,39 +75,53 @@ def tell(
     count: int = 0,
     group: Group = 0,
 ) -> None:
-    """Call it after making the change that it reports: a screen shows the two together."""
+    """Call it after making the change that it reports: a screen shows the two together.
+
+    `lab` leaves it out, so whatever a bot must know is noted by one of the functions below.
+    """
+    if round.narration:
+        round.narration(round, kind, who, other, cards, count, group)
+
+
+def tell_dealt(round: Round, who: int, hand: Hand) -> None:
+    """All that was known of the position belonged to the round before."""
+    public, mine = round.public, round.private[who]
+    public.moves[who], public.partners[who] = Move.NONE, NOBODY
+    public.face_up[who] = round.extras[who] = NO_CARD
+    mine.hand, mine.lost, mine.lost_earlier = hand, NO_CARD, NO_CARD
+    tell(round, Kind.DEALT, who, NOBODY, hand)
+
+
+def tell_received(round: Round, who: int, hand: Hand) -> None:
+    mine = round.private[who]
+    mine.hand, mine.lost, mine.lost_earlier = hand, mine.hand, mine.lost
+    tell(round, Kind.RECEIVED, who, NOBODY, hand)
+
+
+def tell_swap(round: Round, asker: int, asked: int) -> None:
     public = round.public
-    if kind == Kind.DEALT:
-        public.moves[who] = Move.NONE
-        public.partners[who] = NOBODY
-        public.face_up[who] = round.extras[who] = NO_CARD
-        mine = round.private[who]
-        mine.hand, mine.lost, mine.lost_earlier = cards, NO_CARD, NO_CARD
-    elif kind == Kind.RECEIVED:
-        mine = round.private[who]
-        mine.hand, mine.lost, mine.lost_earlier = cards, mine.hand, mine.lost
-    elif kind == Kind.SWAP:
-        public.partners[who] = other
-        public.face_up[who], public.face_up[other] = public.face_up[other], public.face_up[who]
-    elif kind == Kind.DRAW:
-        public.partners[who] = STOCK
-        public.face_up[who] = NO_CARD
-    elif kind == Kind.FACE_UP or kind == Kind.ANNOUNCE:
-        public.face_up[who] = cards
-    elif other != NOBODY:  # Whoever was asked, and did not swap, turned up the card that answers.
-        public.face_up[other] = cards
-    narrate(round, kind, who, other, cards, count, group)
+    public.partners[asker] = asked
+    public.face_up[asker], public.face_up[asked] = public.face_up[asked], public.face_up[asker]
+    tell(round, Kind.SWAP, asker, asked)
+
+
+def tell_draw(round: Round, drawer: int) -> None:
+    round.public.partners[drawer], round.public.face_up[drawer] = STOCK, NO_CARD
+    tell(round, Kind.DRAW, drawer)
+
+
+def turn_up(round: Round, kind: Kind, who: int, card: Card) -> None:
+    round.public.face_up[who] = card
+    tell(round, kind, who, cards=card)
+
+
+def answer(round: Round, kind: Kind, asker: int, asked: int, card: Card) -> None:
+    """Whoever is asked, and does not swap, turns up the card that answers."""
+    round.public.face_up[asked] = card
+    tell(round, kind, asker, asked, card)
 
 
 def lay_beside(round: Round, kind: Kind, who: int, card: Card) -> None:
     """Show a card that does not join the hand."""
     round.extras[who] = card
     tell(round, kind, who, cards=card)
-
-
-def narrate(
-    round: Round, kind: Kind, who: int, other: int, cards: Hand, count: int, group: Group
-) -> None:
-    """The one function that `lab` leaves out."""
-    if round.narration:
-        round.narration(round, kind, who, other, cards, count, group)

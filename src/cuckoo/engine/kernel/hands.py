@@ -26,6 +26,11 @@ class Power(IntEnum):
     KING = 3
 
 
+# `power` is asked about every card, and Python 3.11 is slow to find a member in its enum.
+_JACK, _QUEEN, _KING = Power.JACK, Power.QUEEN, Power.KING
+_NORMAL_JACKS, _NORMAL_QUEENS, _NORMAL_KINGS = Jacks.NORMAL, Queens.NORMAL, Kings.NORMAL
+
+
 def hand_of(first: Card, second: Card) -> Hand:
     return first | second << _CARD_BITS
 
@@ -51,9 +56,9 @@ def power(rules: Rules, card: Card) -> int:
     deck = deck_of(rules)
     # Two bits for each rank: compiled, a branch on a random card is mispredicted.
     powers = (
-        (rules.kings != Kings.NORMAL) * Power.KING << 2 * deck.king
-        | (rules.queens != Queens.NORMAL) * Power.QUEEN << 2 * deck.queen
-        | (rules.jacks != Jacks.NORMAL) * Power.JACK << 2 * deck.jack
+        (rules.kings != _NORMAL_KINGS) * _KING << 2 * deck.king
+        | (rules.queens != _NORMAL_QUEENS) * _QUEEN << 2 * deck.queen
+        | (rules.jacks != _NORMAL_JACKS) * _JACK << 2 * deck.jack
     )
     return powers >> 2 * rank(card) & 3
 
@@ -70,4 +75,4 @@ def answering_card(rules: Rules, hand: Hand) -> Card:
 def is_fixed(rules: Rules, hand: Hand) -> bool:
     """A hand that answers with a King or a skipping Queen may only be kept."""
     answer = power(rules, hand if hand <= _CARD_MASK else answering_card(rules, hand))
-    return answer == Power.KING or (answer == Power.QUEEN and rules.queens == Queens.SKIP)
+    return answer == _KING or (answer == _QUEEN and rules.queens == Queens.SKIP)

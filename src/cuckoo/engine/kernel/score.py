@@ -50,16 +50,16 @@ def start_round(rules: Rules, score: Score, round: Round) -> None:
 def finish_round(rules: Rules, score: Score, round: Round) -> bool:
     """Hold the showdown and charge for it. Returns False if the table must be asked about a tie."""
     show_down(rules, round)
-    survivors = everyone(round)
+    survivors = dealt_in = everyone(round)
     for position in members(round.sipped):
         score.sips[score.order[position]] += 1
     for loser in members(round.losers):
         if cost(rules, round, loser) >= score.lives[score.order[loser]] and not rules.endless:
             survivors ^= 1 << loser
 
-    rides = has_a_ride(rules, score, round.public) and survivors != everyone(round)
+    rides = survivors != dealt_in and has_a_ride(rules, score, round.public)
     if rides:
-        score.had_ride, survivors = True, everyone(round)
+        score.had_ride, survivors = True, dealt_in
     if survivors == 0:
         tell(round, Kind.FINAL_TIE, group=round.losers)
     for loser in members(round.losers):

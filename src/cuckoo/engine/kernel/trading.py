@@ -1,7 +1,17 @@
 """The deal and the turns: everything before the showdown."""
 
 from cuckoo.engine.kernel.deck import WORST, Card, rank
-from cuckoo.engine.kernel.facts import Kind, lay_beside, tell
+from cuckoo.engine.kernel.facts import (
+    Kind,
+    answer,
+    lay_beside,
+    tell,
+    tell_dealt,
+    tell_draw,
+    tell_received,
+    tell_swap,
+    turn_up,
+)
 from cuckoo.engine.kernel.hands import (
     NO_CARD,
     Hand,
@@ -34,11 +44,11 @@ def deal(rules: Rules, round: Round, players: int) -> None:
     for position in range(players):
         round.hands[position] = take_card(round)
         if rules.hand == 1:
-            tell(round, Kind.DEALT, position, cards=round.hands[position])
+            tell_dealt(round, position, round.hands[position])
     if rules.hand == 2:
         for position in range(players):
             round.hands[position] = hand_of(round.hands[position], take_card(round))
-            tell(round, Kind.DEALT, position, cards=round.hands[position])
+            tell_dealt(round, position, round.hands[position])
     tell(round, Kind.DEAL, dealer(round.public))
 
     king = NO_CARD  # One that cancels the trading.
@@ -47,7 +57,7 @@ def deal(rules: Rules, round: Round, players: int) -> None:
             card = answering_card(rules, round.hands[position])
             cancels = rules.kings == Kings.CANCEL and power(rules, card) == Power.KING
             if cancels or (rules.face_up and card != NO_CARD):
-                tell(round, Kind.FACE_UP, position, cards=card)
+                turn_up(round, Kind.FACE_UP, position, card)
             king = card if cancels else king
     if king != NO_CARD:
         tell(round, Kind.CANCEL, cards=king)
@@ -132,22 +142,22 @@ def ask(rules: Rules, round: Round, asker: int, side: int) -> bool:
             return True
         if power(rules, card) == Power.KING:
             stops = rules.kings == Kings.STOP
-            tell(round, Kind.KING_STOPS if stops else Kind.KING_BLOCKS, asker, asked, card)
+            answer(round, Kind.KING_STOPS if stops else Kind.KING_BLOCKS, asker, asked, card)
             if rules.block_sip:
                 take_sip(rules, round, asker)
             return not stops
         if power(rules, card) == Power.JACK:
-            tell(round, Kind.JACK_BLOCKS, asker, asked, card)
+            answer(round, Kind.JACK_BLOCKS, asker, asked, card)
             return True
         if rules.queens == Queens.DEFLECT:
             if deflected or public.players == 2:
-                tell(round, Kind.QUEEN_BLOCKS, asker, asked, card)
+                answer(round, Kind.QUEEN_BLOCKS, asker, asked, card)
                 return True
-            tell(round, Kind.QUEEN_DEFLECTS, asker, asked, card)
+            answer(round, Kind.QUEEN_DEFLECTS, asker, asked, card)
             deflected = True
             asked = neighbour(public, asker, -side)
         else:
-            tell(round, Kind.QUEEN_SKIPS, asker, asked, card)
+            answer(round, Kind.QUEEN_SKIPS, asker, asked, card)
             if side == AHEAD and asked == dealer(public):
                 draw(rules, round, asker)
                 return False  # Everyone still to move has just turned up a skipping Queen.
@@ -159,9 +169,9 @@ def ask(rules: Rules, round: Round, asker: int, side: int) -> bool:
 def exchange(round: Round, asker: int, asked: int) -> None:
     given, taken = round.hands[asker], round.hands[asked]
     round.hands[asker], round.hands[asked] = taken, given
-    tell(round, Kind.SWAP, asker, asked)
-    tell(round, Kind.RECEIVED, asker, cards=taken)
-    tell(round, Kind.RECEIVED, asked, cards=given)
+    tell_swap(round, asker, asked)
+    tell_received(round, asker, taken)
+    tell_received(round, asked, given)
 
 
 def announce(round: Round, asker: int) -> None:
@@ -169,7 +179,7 @@ def announce(round: Round, asker: int) -> None:
     hand = round.hands[asker]
     if value(hand) <= BEST_ANNOUNCED:
         card = first_card(hand) if rank(first_card(hand)) == value(hand) else second_card(hand)
-        tell(round, Kind.ANNOUNCE, asker, cards=card)
+        turn_up(round, Kind.ANNOUNCE, asker, card)
 
 
 def draw(rules: Rules, round: Round, drawer: int) -> None:
@@ -180,8 +190,8 @@ def draw(rules: Rules, round: Round, drawer: int) -> None:
     card = answering_card(rules, drawn)
     if power(rules, card) != Power.KING or rules.drawn_king == DrawnKing.TAKEN:
         round.hands[drawer] = drawn
-        tell(round, Kind.DRAW, drawer)
-        tell(round, Kind.RECEIVED, drawer, cards=drawn)
+        tell_draw(round, drawer)
+        tell_received(round, drawer, drawn)
     elif rules.drawn_king == DrawnKing.VOID:
         lay_beside(round, Kind.DRAW_VOID, drawer, card)
     else:
