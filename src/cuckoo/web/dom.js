@@ -99,6 +99,10 @@ export function keepEntries() {
   redrawn = document.querySelector("main") ?? undefined;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** A passing message at the top of the page, or of the dialog that covers it.
  * @param {Child} message */
 export function notify(message, time = 3500) {
@@ -112,7 +116,7 @@ export function notify(message, time = 3500) {
 /** @type {Record<string, Promise<unknown>>} */
 const stylesheets = {};
 
-/** Loads styles that a first card does not need. @param {string} name */
+/** Loads styles that the home page and the join form do not need. @param {string} name */
 export const stylesheet = (name) =>
   (stylesheets[name] ??= new Promise((onload, reject) => {
     const href = inSite(`static/css/${name}.css`);

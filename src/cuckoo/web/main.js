@@ -1,12 +1,13 @@
-// The address bar chooses between home and a table; the table's state chooses its screen.
+// The address bar chooses between home and a table.
 // A guest waits for all that is imported here. index.html lists it, so that it comes at once.
 
 import { Device } from "./device.js";
-import { keepEntries, notify, redraw, showScreen, stylesheet } from "./dom.js";
+import { closeDialogs, keepEntries, notify, redraw, showScreen } from "./dom.js";
 import { arriveAt, errand, followAddressBar, HOME, here, reload, TV_DOOR } from "./place.js";
-import { recall, recallData, remember, rememberData } from "./storage.js";
+import { loadPlay, loadTable, screenFor, sitting, standUp } from "./sitting.js";
+import { recall, remember } from "./storage.js";
 import { guardTaps } from "./taps.js";
-import { listeners, loadWords, named, put, putText, say, speakOf, spoken, text } from "./words.js";
+import { listeners, loadWords, put, putText, say, text } from "./words.js";
 
 /** @import {Happened} from "./device.js" */
 /** @import {Place} from "./place.js" */
@@ -17,15 +18,6 @@ import { listeners, loadWords, named, put, putText, say, speakOf, spoken, text }
  * @property {(refusal: Refusal) => string} [explain] Words a refusal for the form that asked. */
 /** @typedef {Place & Wishes} Entrance */
 
-/** @type {Record<string, (device: Device) => Screen | Promise<Screen>>} */
-const SCREENS = {
-  join: async (device) => (await import("./screens/join.js")).join(device),
-  play: async (device) => (await import("./screens/play.js")).play(device),
-  lobby: async (device) => (await import("./screens/lobby.js")).lobby(device),
-  ending: async (device) => (await import("./screens/ending.js")).ending(device),
-  tv: async (device) => (await import("./screens/tv.js")).tv(device),
-};
-const ANNOUNCED = ["joined", "left", "removed", "host", "stand_in", "renamed", "new_phone"];
 const PASSWORD_REFUSALS = ["password_needed", "wrong_password"];
 const TIME_TO_CHANGE_TABLES = 8000;
 
@@ -35,27 +27,6 @@ const ready = Promise.all([import("./screens/home.js"), loadWords()]);
 let current;
 /** A browser never fetches a module again once it has failed, so only a reload mends that. */
 let hasMissingModule = false;
-/** Loaded with the first claim. @type {Promise<typeof import("./screens/claims.js")> | undefined} */
-let claims;
-/** @type {Promise<typeof import("./awake.js")> | undefined} */
-let awake;
-
-/** What any screen may need, except the home page and the join form. */
-const loadTable = () =>
-  Promise.all([stylesheet("table"), stylesheet("play"), import("./sound.js")]);
-
-/** Fetches the game while its player is still typing a name or sitting in the lobby. */
-const loadAhead = () => Promise.all([loadTable(), import("./screens/play.js")]);
-
-/** @param {boolean} on */
-function stayAwake(on) {
-  if (on) awake ??= import("./awake.js");
-  awake?.then((module) => module.stayAwake(on));
-}
-
-function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
 
 /** @param {Place} place */
 function entitle({ code }) {
@@ -75,9 +46,7 @@ function settleAt(place, look = "") {
 function leave() {
   current?.close();
   current = undefined;
-  stayAwake(false);
-  showClaims();
-  speakOf();
+  standUp();
   showLink(true);
 }
 
@@ -86,10 +55,14 @@ async function goHome(problem) {
   const [{ home }] = await ready;
   leave();
   settleAt(HOME, "door");
-  showDoor(home(enter, problem));
-  if (!errand()) return;
-  const [{ runErrand }] = await Promise.all([import("./group/errands.js"), loadTable()]);
-  runErrand(enter, goHome);
+  const [wanted, before] = [errand(), document.querySelector("main")];
+  const showHome = () => showDoor(home(enter, problem));
+  // Rules are offered over the home page. Any other errand has a page of its own, unless it fails.
+  if (!wanted || wanted.startsWith("rules")) showHome();
+  if (!wanted) return;
+  await Promise.all([import("./group/errands.js"), loadTable()])
+    .then(([{ runErrand }]) => runErrand(enter, goHome))
+    .finally(() => before?.isConnected && errand() === wanted && showHome());
 }
 
 /** @param {string} [problem] */
@@ -103,7 +76,7 @@ async function goToTvDoor(problem) {
 function showDoor(page) {
   showScreen(page);
   /** @type {HTMLElement | null} */ (page.querySelector(".first"))?.focus();
-  loadAhead();
+  loadPlay();
 }
 
 /** @param {Entrance} entrance */
@@ -115,11 +88,6 @@ async function enter(entrance) {
   } else if (code || opening) sitDown(entrance);
   else if (entrance.watching) goToTvDoor();
   else goHome(entrance.unknown ? text("home.no_page") : undefined);
-}
-
-function showClaims() {
-  if (current?.state.you?.claims) claims ??= import("./screens/claims.js");
-  claims?.then((module) => module.showClaims(current?.state.you && current));
 }
 
 /** @param {boolean} online */
@@ -170,50 +138,30 @@ function sitDown({ code = "", ...wishes }) {
   current = device;
   // It has time to come while the socket opens.
   if (code && !watching) import("./screens/join.js");
-  let wanted = "";
-  let language = spoken();
-  /** @type {Screen | undefined} */
-  let screen;
+  const showTable = sitting(device);
+  let hasArrived = false;
 
   /** @type {(refusal: Refusal, isFinal: boolean) => void} */
   function refused(refusal, isFinal) {
     if (isFinal) turnBack({ ...wishes, code: device.code }, refusal);
     // The join screen shows an answer to its own question beside the name box.
-    else if (wanted !== "join" || !device.refusal) notify(put(refusal.phrase));
+    else if (screenFor(device) !== "join" || !device.refusal) notify(put(refusal.phrase));
   }
 
   /** @param {Happened} happened */
-  async function show(happened) {
+  function show(happened) {
     const second = device.packForMove();
     if (second) {
       enter({ code: second });
       return notify(say("split.moved", { code: second }), TIME_TO_CHANGE_TABLES);
     }
-    speakOf(device.state.table.rules);
-    if (!wanted) {
+    if (!hasArrived) {
+      hasArrived = true;
       settleAt({ code: device.code, watching }, watching ? "tv" : "");
       if (watching) remember("watched", device.code);
       if (name && !device.seated) device.send({ type: "join", name });
     }
-    // Afterwards, or the notice might go into a dialog that this very news closes.
-    queueMicrotask(() => announce(device, happened.news));
-    showClaims();
-    if (!watching) takeNote(device);
-    const next = screenFor(device);
-    stayAwake(Boolean(watching) || next === "play" || next === "lobby");
-    if (next !== wanted || language !== spoken()) {
-      language = spoken();
-      if (next === "join") closeDialogs();
-      wanted = next;
-      screen = undefined;
-      const [, made] = await Promise.all([next !== "join" && loadTable(), SCREENS[next](device)]);
-      if (wanted !== next || !device.watchers.size) return;
-      screen = made;
-      showScreen(screen.element);
-      if (next === "join") import("./screens/lobby.js");
-      if (!watching) loadAhead();
-    }
-    screen?.update(happened);
+    showTable(happened);
   }
 
   ready.then(() => {
@@ -221,43 +169,6 @@ function sitDown({ code = "", ...wishes }) {
     device.watchers.add(show);
     if (device.online) device.update();
   });
-}
-
-let noted = "";
-
-/** For the home page's list, and for hosting again. @param {Device} device */
-function takeNote({ code, hosting, formerPlayer, state: { table, game } }) {
-  const { practice, players, rules: settings, rules_name, own_rules } = table;
-  const role = practice ? "practice" : hosting ? "host" : formerPlayer ? "guest" : "visitor";
-  const names = players.filter(({ bot }) => !bot).map(({ name }) => name);
-  const news = JSON.stringify([code, role, names, game?.number]);
-  if (news === noted) return;
-  noted = news;
-  const [key, at] = [`visit.1.${code}`, Math.floor(Date.now() / 1000)];
-  rememberData(key, { at, role, names, played: game ? at : recallData(key)?.played });
-  if (game && role === "host") rememberData("last_rules.1", { settings, rules_name, own_rules });
-}
-
-/** @param {Device} device */
-function screenFor({ state, token, seated }) {
-  if (token && !seated) return "join";
-  if (state.game) return token ? "play" : "tv";
-  return state.ending ? "ending" : "lobby";
-}
-
-/** @type {(device: Device, news: News[]) => void} */
-function announce(device, news) {
-  for (const { kind, player, name = "", text: was = "" } of news) {
-    if (kind === "joined" && (!device.token || device.hosting)) {
-      import("./sound.js").then(({ playSound }) => playSound("join"));
-    }
-    // In the lobby, the ring already shows who has come.
-    if (kind === "joined" && (!device.state.game || device.holds(player))) continue;
-    // The join screen says at more length what became of this phone's own seat.
-    if (!device.seated && player === device.formerPlayer && device.token) continue;
-    const blanks = { name: named({ name }), was: named({ name: was }) };
-    if (ANNOUNCED.includes(kind)) notify(say(`news.${kind}`, blanks));
-  }
 }
 
 /** Draws the screen again in another language. @param {Place} place */

@@ -1,7 +1,7 @@
 // Calling the round's loser with a card in hand, when the seats may be too small to tap.
 
 import { playerBird } from "../art/birds.js";
-import { h } from "../dom.js";
+import { h, stylesheet } from "../dom.js";
 import { nameplate } from "../people.js";
 import { callButton } from "../table/calls.js";
 import { liveScene } from "../table/live.js";
@@ -13,6 +13,7 @@ import { follow, openDialog } from "./dialog.js";
 
 /** @param {Device} device */
 export async function openCall(device) {
+  await stylesheet("calls");
   const { game, you } = device.state;
   if (!game) return;
   const scene = liveScene(device, game);

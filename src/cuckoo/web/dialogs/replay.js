@@ -6,9 +6,9 @@ import { fetchJson } from "../link.js";
 import { captionBox } from "../table/caption.js";
 import { perform } from "../table/effects.js";
 import { liveScene } from "../table/live.js";
-import { Ring } from "../table/ring.js";
+import { Ring, ringStyles } from "../table/ring.js";
 import { sceneOf } from "../table/scene.js";
-import { isDrink, isRevealed } from "../table/staging.js";
+import { arrivalsOf, isDrink, isRevealed } from "../table/staging.js";
 import { text } from "../words.js";
 import { openDialog } from "./dialog.js";
 
@@ -27,10 +27,13 @@ const roundOf = ({ players, rules, pot }, reveal) => {
  * @type {(scene: Scene) => Scene} */
 function withCardsUp(scene) {
   if (!scene.reveal || isRevealed(scene)) return scene;
-  const hands = [...scene.reveal.dealt];
-  for (const { kind, seat = -1, other = -1 } of scene.past) {
-    if (kind === "swap") [hands[seat], hands[other]] = [hands[other], hands[seat]];
-    if (kind === "draw") hands[seat] = scene.reveal.drawn;
+  let hands = scene.reveal.dealt;
+  for (const fact of scene.past) {
+    const after = [...hands];
+    for (const [seat, from] of arrivalsOf(fact)) {
+      after[seat] = from === null ? scene.reveal.drawn : hands[from];
+    }
+    hands = after;
   }
   return { ...scene, face_up: hands };
 }
@@ -56,7 +59,7 @@ export async function wholeGame(path) {
 
 /** @type {(title: string, rounds: Round[], first: number) => Promise<void>} */
 async function stepThrough(title, rounds, first) {
-  await stylesheet("show");
+  await Promise.all([ringStyles(), stylesheet("caption")]);
   const moments = rounds.flatMap((round) => round.facts.map((_, i) => ({ round, shown: i + 1 })));
   const ring = new Ring();
   const caption = captionBox(show);

@@ -7,8 +7,7 @@ import { pageWanted } from "./visits.js";
 
 /** @import {Entrance} from "../main.js" */
 
-/** The home page is already showing.
- * @type {(enter: (entrance: Entrance) => void, goHome: (problem?: string) => void) => Promise<void>} */
+/** @type {(enter: (entrance: Entrance) => void, goHome: (problem?: string) => void) => Promise<void>} */
 export async function runErrand(enter, goHome) {
   const written = errand();
   if (written.startsWith("rules")) return (await import("../dialogs/offer.js")).offerRules(written);

@@ -4,10 +4,9 @@ import { h, mark, notify, stylesheet } from "../dom.js";
 import { playSound } from "../sound.js";
 import { recall, remember } from "../storage.js";
 import { actions } from "../table/actions.js";
-import { showPicks } from "../table/calls.js";
+import { showLives } from "../table/cards.js";
 import { hand } from "../table/hand.js";
 import { liveScene } from "../table/live.js";
-import { showLives } from "../table/seat.js";
 import { drinksOf, isBeaten, isShowdown } from "../table/staging.js";
 import { status } from "../table/status.js";
 import { tools } from "../table/tools.js";
@@ -21,7 +20,7 @@ import { menuButton } from "./menu-button.js";
 /** @param {Device} device
  * @returns {Promise<Screen>} */
 export async function play(device) {
-  const cover = device.shared ? (await import("../table/cover.js")).cover(device) : undefined;
+  const cover = device.shared ? await (await import("../table/cover.js")).cover(device) : undefined;
   /** @type {Awaited<ReturnType<typeof import("../table/arena.js").arena>> | undefined} */
   let stage;
   /** The latest step that came before the stage did. @type {Happened["step"]} */
@@ -100,12 +99,10 @@ export async function play(device) {
     mark(element, { hinted: hint, buttonless: !bottom.element.hasChildNodes() });
     foot.show(game, { holding, moving, always: alwaysShow() });
     top.show(game, scene, moving);
-    if (stage) {
-      const shown = { step: step ?? missed, news };
-      stage.show(scene, shown, { mine, note: coaching || privateNote(scene) });
-      // On a passed phone, a call is the secret of whoever is looking at their card.
-      showPicks(device, game, stage.ring, Boolean(you.may_predict) && (!cover || moving));
-    }
+    // On a passed phone, a call is the secret of whoever is looking at their card.
+    const mayCall = Boolean(you.may_predict) && (!cover || moving);
+    const viewer = { mine, note: coaching || privateNote(scene), mayCall };
+    stage?.show(scene, { step: step ?? missed, news }, viewer);
     missed = stage ? undefined : (step ?? missed);
     if (holding && step?.beat) own.receive(scene, step.fact, seat);
     if (moving && ownTurn.turn !== game.turn) callToTurn(game);
@@ -164,8 +161,7 @@ export async function play(device) {
   }
 
   async function setStage() {
-    const [{ arena }] = await Promise.all([import("../table/arena.js"), stylesheet("show")]);
-    stage = await arena(device);
+    stage = await (await import("../table/arena.js")).arena(device);
     board.append(stage.element, stage.caption.element);
     if (element.isConnected) device.update();
   }

@@ -3,6 +3,7 @@
 import { h, showScreen, stylesheet } from "../dom.js";
 import { fetchJson } from "../link.js";
 import { errand } from "../place.js";
+import { ringStyles } from "../table/ring.js";
 import { loadWords, say } from "../words.js";
 import { accuracyPage } from "./accuracy.js";
 import { dailyOn, keptStreak } from "./kept.js";
@@ -45,7 +46,7 @@ const PAGES = new Map(
 
 /** @type {(written: string, enter: Enter) => Promise<void>} */
 export async function showAlone(written, enter) {
-  await Promise.all([loadSolo(), stylesheet("show")]);
+  await Promise.all([loadSolo(), ringStyles(), stylesheet("actions")]);
   const name = /^alone\W+([a-z]*)/.exec(written)?.[1] ?? "";
   const { element, show } = await (PAGES.get(name) ?? firstPage)(enter);
   if (errand() !== written) return;

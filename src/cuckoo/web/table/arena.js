@@ -2,10 +2,11 @@
 
 import { h, style, stylesheet } from "../dom.js";
 import { playSound } from "../sound.js";
+import { showPicks } from "./calls.js";
 import { captionBox } from "./caption.js";
 import { perform, showReactions } from "./effects.js";
 import { perch } from "./perch.js";
-import { Ring } from "./ring.js";
+import { Ring, ringStyles } from "./ring.js";
 import { bluff, endSplash } from "./splash.js";
 import { isSettled } from "./staging.js";
 
@@ -14,7 +15,7 @@ import { isSettled } from "./staging.js";
 
 /** @param {Device} device */
 export async function arena(device) {
-  await stylesheet("show");
+  await Promise.all([ringStyles(), stylesheet("perch"), stylesheet("caption")]);
   const ring = new Ring();
   const side = perch();
   const caption = captionBox(() => device.refresh());
@@ -39,8 +40,8 @@ export async function arena(device) {
 
   /** @param {Scene} scene
    * @param {Happened} happened
-   * @param {{mine?: number, note?: string}} [viewer] With a note for their eyes only. */
-  function show(scene, { step, news }, { mine, note } = {}) {
+   * @param {{mine?: number, note?: string, mayCall?: boolean}} [viewer] The note is theirs alone. */
+  function show(scene, { step, news }, { mine, note, mayCall = false } = {}) {
     const { game, you, table } = device.state;
     const isTv = !device.token;
     // In company each phone sounds only its own seat, so the noise comes from the right chair.
@@ -53,6 +54,7 @@ export async function arena(device) {
     side.show(scene);
     const active = device.caughtUp ? game?.seat : null;
     const hasNewFace = ring.show(scene, { mine, active });
+    if (game) showPicks(device, game, ring, mayCall);
     const hasNewQuip = caption.show(scene, note);
     if (step || table.paused) endSplash(ring);
     if (step) perform(ring, scene, step, hears(step.fact.seat, step.fact.other));

@@ -1,8 +1,13 @@
-// Cards as elements that can be turned over.
+// What a player holds, as elements: cards that can be turned over, and lives.
 
 import { cardBack, cardFace } from "../art/cards.js";
+import { egg } from "../art/pictures.js";
 import { h, mark, redraw } from "../dom.js";
 import { cardNames, cardsOf, text } from "../words.js";
+
+/** @import {Scene} from "./scene.js" */
+
+const MOST_IN_A_ROW = 5;
 
 /** Fills `holder` with `count` cards, of which those in `known` have faces and those in `up`
  * show them. A face that is drawn ahead of time makes for a smooth flip.
@@ -30,3 +35,22 @@ export const faceUp = (hand, small = true) =>
     { class: "cards", role: "img", "aria-label": text("seat.cards", { cards: cardNames(hand) }) },
     cardsOf(hand).map((card) => h("span", "card", cardFace(card, { small }))),
   );
+
+/** A seat's lives, or its losses in an endless game.
+ * @type {(holder: HTMLElement, scene: Scene, seat: number) => void} */
+export function showLives(holder, { rules, lives, losses }, seat) {
+  const count = (rules.endless ? losses : lives)[seat];
+  redraw(holder, [count, rules], () => {
+    const places = Math.max(count, Number(rules.lives));
+    const inRow = !rules.endless && places <= MOST_IN_A_ROW;
+    const label = text(rules.endless ? "seat.losses" : "seat.lives", { count });
+    return h(
+      "span",
+      { class: inRow ? "counters in-row" : "counters", role: "img", "aria-label": label },
+      inRow
+        ? Array.from({ length: places }, (_, i) => (i < count ? egg() : h("i", "", egg(true))))
+        : !rules.endless && egg(),
+      h("b", "", rules.endless && count ? `−${count}` : `${count}`),
+    );
+  });
+}

@@ -1,6 +1,6 @@
 // One phone passed round: between turns it shows only whose it is next.
 
-import { button, h, redraw } from "../dom.js";
+import { button, h, redraw, stylesheet } from "../dom.js";
 import { badge, nameplate } from "../people.js";
 import { catchBack } from "../place.js";
 import { say } from "../words.js";
@@ -9,7 +9,8 @@ import { say } from "../words.js";
 /** @import {Scene} from "./scene.js" */
 
 /** @param {Device} device */
-export function cover(device) {
+export async function cover(device) {
+  await stylesheet("cover");
   const element = h("div", "cover");
   let liftedTurn = 0;
 

@@ -7,16 +7,11 @@ import { egg } from "../art/pictures.js";
 import { h, mark, redraw, style } from "../dom.js";
 import { nameplate } from "../people.js";
 import { cardNames, cardsOf, letterOf, list, ranks, say, text } from "../words.js";
-import { layCards } from "./cards.js";
+import { layCards, showLives } from "./cards.js";
 import { cardsEach } from "./scene.js";
-import { showLives } from "./seat.js";
-import { beside, moodOf, sideOf } from "./staging.js";
+import { arrivalsOf, beside, moodOf, sideOf } from "./staging.js";
 
 /** @import {Scene} from "./scene.js" */
-
-/** Whether a fact put new cards in a seat's hand. @type {(fact: Fact, seat: number) => boolean} */
-const changes = ({ kind, seat, other }, mine) =>
-  (kind === "swap" && other === mine) || (["swap", "draw"].includes(kind) && seat === mine);
 
 /** Every rank from worst to best, with those in the hand standing out.
  * @type {(all: string[], hand: string) => HTMLElement} */
@@ -65,9 +60,11 @@ export function hand(update) {
   /** @param {Scene} scene
    * @param {{seat: number, held: string[], always: boolean, stays: boolean, order: string[]}} own */
   function show(scene, { seat, held, always, stays, order }) {
+    /** @param {Fact} fact */
+    const bringsHand = (fact) => arrivalsOf(fact).has(seat);
     // The table has already said what the facts still to be shown will bring.
-    const isBehind = scene.coming.some((fact) => changes(fact, seat));
-    const received = scene.past.filter((fact) => changes(fact, seat)).length;
+    const isBehind = scene.coming.some(bringsHand);
+    const received = scene.past.filter(bringsHand).length;
     const had = held.slice(0, isBehind ? received + 1 : held.length);
     const [now = "", was] = had.reverse();
     const looking = peeking || (always && !document.hidden);
@@ -100,11 +97,10 @@ export function hand(update) {
 
   /** Slides a new card in from where it came. @type {(scene: Scene, fact: Fact, seat: number) => void} */
   function receive(scene, fact, seat) {
-    if (fact.kind !== "deal" && !changes(fact, seat)) return;
-    const from = fact.seat === seat ? fact.other : fact.seat;
-    const side = sideOf(scene, seat, from ?? seat);
-    card.dataset.from = fact.kind === "swap" ? side : "stock";
-    leaving.hidden = fact.kind !== "swap";
+    const from = fact.kind === "deal" ? null : arrivalsOf(fact).get(seat);
+    if (from === undefined) return;
+    card.dataset.from = from === null ? "stock" : sideOf(scene, seat, from);
+    leaving.hidden = from === null;
     cards.onanimationend = () => delete card.dataset.from;
   }
 

@@ -3,7 +3,7 @@
 import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { GOLD, group, line, moved, PAPER, RED, shape, svg } from "../art/svg.js";
-import { h, mark, redraw, style } from "../dom.js";
+import { h, mark, redraw, style, stylesheet } from "../dom.js";
 import { text } from "../words.js";
 import { arrange, faceToFace } from "./layout.js";
 import { move } from "./motion.js";
@@ -19,6 +19,10 @@ export const SMALL_MIDDLE = [0.26, 0.22];
 const MOST_CHIPS = 9;
 const TRAIL_POINTS = 48;
 const CLOSING_UP = 700;
+
+/** A ring can be shown once these have come. */
+export const ringStyles = () =>
+  Promise.all(["ring", "seat", "seat-shapes", "calls"].map(stylesheet));
 
 /** @param {Pair[]} points */
 const through = (points) => `M${points.map((point) => point.map((n) => n.toFixed(1))).join("L")}`;

@@ -2,11 +2,10 @@
 
 import { playerBird, seatColour } from "../art/birds.js";
 import { icon } from "../art/icons.js";
-import { egg } from "../art/pictures.js";
 import { h, mark, redraw, style } from "../dom.js";
 import { badge, nameplate } from "../people.js";
 import { cardNames, list, say, text } from "../words.js";
-import { faceUp, layCards } from "./cards.js";
+import { faceUp, layCards, showLives } from "./cards.js";
 import { AT_REST, move } from "./motion.js";
 import { cardsEach } from "./scene.js";
 import { callsOf, isBeaten, isShowdown, moodOf } from "./staging.js";
@@ -15,7 +14,6 @@ import { callsOf, isBeaten, isShowdown, moodOf } from "./staging.js";
 /** @import {Scene} from "./scene.js" */
 /** @import {IconName} from "../art/icons.js" */
 
-const MOST_IN_A_ROW = 5;
 const MOST_CALLERS = 5;
 
 /** @type {(name: IconName, key: string) => HTMLElement} */
@@ -27,25 +25,6 @@ const gift = (count) => {
   const label = text("seat.extra_lives", { count });
   return h("span", { class: "sign sign-gift", role: "img", "aria-label": label }, `+${count}`);
 };
-
-/** A seat's lives, or its losses in an endless game.
- * @type {(holder: HTMLElement, scene: Scene, seat: number) => void} */
-export function showLives(holder, { rules, lives, losses }, seat) {
-  const count = (rules.endless ? losses : lives)[seat];
-  redraw(holder, [count, rules], () => {
-    const places = Math.max(count, Number(rules.lives));
-    const inRow = !rules.endless && places <= MOST_IN_A_ROW;
-    const label = text(rules.endless ? "seat.losses" : "seat.lives", { count });
-    return h(
-      "span",
-      { class: inRow ? "counters in-row" : "counters", role: "img", "aria-label": label },
-      inRow
-        ? Array.from({ length: places }, (_, i) => (i < count ? egg() : h("i", "", egg(true))))
-        : !rules.endless && egg(),
-      h("b", "", rules.endless && count ? `−${count}` : `${count}`),
-    );
-  });
-}
 
 /** @param {PlayerView} person */
 export function seatFor(person) {

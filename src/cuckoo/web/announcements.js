@@ -1,0 +1,20 @@
+// The notices of who has come to a table, left it or changed.
+
+import { notify } from "./dom.js";
+import { playSound } from "./sound.js";
+import { named, say } from "./words.js";
+
+const ANNOUNCED = ["joined", "left", "removed", "host", "stand_in", "renamed", "new_phone"];
+
+/** @type {(device: import("./device.js").Device, news: News[]) => void} */
+export function announce(device, news) {
+  for (const { kind, player, name = "", text: was = "" } of news) {
+    if (kind === "joined" && (!device.token || device.hosting)) playSound("join");
+    // In the lobby, the flock already shows who has come.
+    if (kind === "joined" && (!device.state.game || device.holds(player))) continue;
+    // The join screen says at more length what became of this phone's own seat.
+    if (!device.seated && player === device.formerPlayer && device.token) continue;
+    const blanks = { name: named({ name }), was: named({ name: was }) };
+    if (ANNOUNCED.includes(kind)) notify(say(`news.${kind}`, blanks));
+  }
+}

@@ -1,0 +1,105 @@
+// A phone or a TV at a table: the table's state chooses its screen.
+
+import { closeDialogs, showScreen, stylesheet } from "./dom.js";
+import { recallData, rememberData } from "./storage.js";
+import { speakOf, spoken } from "./words.js";
+
+/** @import {Device, Happened} from "./device.js" */
+/** @import {Screen} from "./main.js" */
+
+/** @type {Record<string, (device: Device) => Promise<Screen>>} */
+const SCREENS = {
+  join: async (device) => (await import("./screens/join.js")).join(device),
+  play: async (device) => (await loadPlay()).play(device),
+  lobby: async (device) => (await import("./screens/lobby.js")).lobby(device),
+  ending: async (device) => (await import("./screens/ending.js")).ending(device),
+  tv: async (device) => (await import("./screens/tv.js")).tv(device),
+};
+
+/** Loaded with the first claim. @type {Promise<typeof import("./screens/claims.js")> | undefined} */
+let claims;
+/** @type {Promise<typeof import("./awake.js")> | undefined} */
+let awake;
+let noted = "";
+
+/** What any screen may need, except the home page and the join form. */
+export const loadTable = () => Promise.all([stylesheet("table"), import("./sound.js")]);
+
+/** A phone calls this while its player is still typing a name or sitting in the lobby. */
+export async function loadPlay() {
+  const styles = ["play", "hand", "actions", "tools"].map(stylesheet);
+  return (await Promise.all([import("./screens/play.js"), loadTable(), ...styles]))[0];
+}
+
+/** @param {boolean} on */
+function stayAwake(on) {
+  if (on) awake ??= import("./awake.js");
+  awake?.then((module) => module.stayAwake(on));
+}
+
+/** @param {Device} [device] */
+function showClaims(device) {
+  if (device?.state.you.claims) claims ??= import("./screens/claims.js");
+  claims?.then((module) => module.showClaims(device));
+}
+
+/** For the home page's list, and for hosting again. @param {Device} device */
+function takeNote({ code, hosting, formerPlayer, state: { table, game } }) {
+  const { practice, players, rules: settings, rules_name, own_rules } = table;
+  const role = practice ? "practice" : hosting ? "host" : formerPlayer ? "guest" : "visitor";
+  const names = players.filter(({ bot }) => !bot).map(({ name }) => name);
+  const note = JSON.stringify([code, role, names, game?.number]);
+  if (note === noted) return;
+  noted = note;
+  const [key, at] = [`visit.1.${code}`, Math.floor(Date.now() / 1000)];
+  rememberData(key, { at, role, names, played: game ? at : recallData(key)?.played });
+  if (game && role === "host") rememberData("last_rules.1", { settings, rules_name, own_rules });
+}
+
+/** @param {Device} device */
+export function screenFor({ state, token, seated }) {
+  if (token && !seated) return "join";
+  if (state.game) return token ? "play" : "tv";
+  return state.ending ? "ending" : "lobby";
+}
+
+/** Returns what keeps the page up to date with a device. @param {Device} device */
+export function sitting(device) {
+  const isTv = !device.token;
+  let wanted = "";
+  let language = spoken();
+  /** @type {Screen | undefined} */
+  let screen;
+
+  /** @param {Happened} happened */
+  return async (happened) => {
+    const { news } = happened;
+    const next = screenFor(device);
+    speakOf(device.state.table.rules);
+    // This comes later than the rest, or a notice might go into a dialog that the same news closes.
+    if (news.length) import("./announcements.js").then(({ announce }) => announce(device, news));
+    showClaims(device);
+    if (!isTv) takeNote(device);
+    stayAwake(isTv || next === "play" || next === "lobby");
+    if (next !== wanted || language !== spoken()) {
+      language = spoken();
+      if (next === "join") closeDialogs();
+      wanted = next;
+      screen = undefined;
+      const [, made] = await Promise.all([next !== "join" && loadTable(), SCREENS[next](device)]);
+      if (wanted !== next || !device.watchers.size) return;
+      screen = made;
+      showScreen(screen.element);
+      if (next === "join") import("./screens/lobby.js");
+      if (!isTv) loadPlay();
+    }
+    screen?.update(happened);
+  };
+}
+
+/** Undoes what a sitting does to the page as a whole. */
+export function standUp() {
+  stayAwake(false);
+  showClaims();
+  speakOf();
+}
