@@ -1,6 +1,9 @@
 """A family's own table: its rules, its beginners, and its standings next week."""
 
+from itertools import permutations
+
 import msgspec
+import pytest
 
 from cuckoo.party import events
 from cuckoo.party.standings import seasons
@@ -110,7 +113,86 @@ def test_a_newcomer_or_a_leaver_who_is_first_next_week_begins_the_evening():
         evening.join(name)
         assert evening[name]["ending"] is None and evening[name]["tally"]["games"] == 0
         assert evening[name].names() == [name]
-        assert evening.connect("Ada").names() == [name, "Ada"] and evening.roster.is_host("Ada")
+        assert evening.connect("Ada").names() == ["Ada", name] and evening.roster.is_host("Ada")
+
+
+@pytest.mark.parametrize("arrivals", list(permutations(["Ada", "Bo", "Cy"])))
+def test_people_sit_as_they_did_last_week_whoever_comes_first(arrivals):
+    evening = Evening("Ada", "Bo", "Cy", "Di")
+    evening.say("Ada", "order", players=[3, 1, 4, 2])
+    evening.say("Di", "leave")
+    next_week(evening, "Bo")  # Only for a look.
+    next_week(evening, arrivals[0])
+    evening.join("Ed")
+    for name in arrivals[1:]:
+        evening.connect(name)
+    evening.join("Di")
+    assert evening["Ada"].names() == ["Cy", "Ada", "Di", "Bo", "Ed"]
+
+
+def test_somebody_absent_keeps_their_neighbour_when_the_seats_are_changed():
+    evening = Evening("Ada", "Bo", "Cy", "Di")
+    next_week(evening, "Ada", "Bo", "Di")
+    evening.say("Ada", "order", players=[4, 2, 1])
+    assert evening.connect("Cy").names() == ["Di", "Bo", "Cy", "Ada"]
+
+
+def test_a_tv_that_is_first_next_week_shows_the_lobby():
+    evening = Evening("Ada", "Bo", lives=1)
+    ada_screws_bo(evening)
+    assert evening.connect(None)["ending"]
+    next_week(evening, None)
+    assert evening[None]["ending"] is None
+
+
+def test_a_guest_who_is_first_next_week_on_a_new_phone_needs_nobodys_leave():
+    evening = Evening("Ada", "Bo", lives=1)
+    ada_screws_bo(evening)
+    next_week(evening)
+    evening.claim("tablet", "Bo")
+    assert evening["tablet"].names() == ["Bo"] and evening["tablet"]["ending"] is None
+    evening.claim("laptop", "Ada")
+    assert not evening["laptop"]["you"]["players"]
+    evening.answer("tablet")
+    assert evening.roster.is_host("laptop")
+
+
+@pytest.mark.parametrize(
+    ("name", "last_act"),
+    [
+        ("Ada", {"type": "ping"}),
+        ("Kid", {"type": "add_player", "name": "Kid"}),
+        ("Bo", {"type": "lock", "on": True}),
+        ("Bo", {"type": "start"}),
+        ("Bo", {"type": "remove", "player": 2}),
+    ],
+)
+def test_being_first_opens_no_hosts_phone_locked_table_card_or_removed_seat(name, last_act):
+    evening = Evening("Ada", "Bo", "Cy")
+    evening.say("Ada", **last_act)
+    next_week(evening)
+    evening.claim("tablet", name)
+    assert not evening["tablet"]["you"]["players"]
+
+
+@pytest.mark.parametrize(("name", "seated"), [("Ada", [1, 2]), ("Kid", [2])])
+def test_a_parents_new_phone_brings_the_child_but_not_the_other_way_round(name, seated):
+    evening = Evening("Ada", "Bo", wish={"names": ["Ada", "Kid"]})
+    next_week(evening, "Bo")
+    evening.claim("tablet", name)
+    evening.answer("Bo")
+    assert evening["tablet"]["you"]["players"] == seated
+
+
+@pytest.mark.parametrize("is_playing", [False, True])
+def test_a_passed_phone_comes_back_with_all_who_left_on_it(is_playing):
+    evening = Evening("Ada", "Di", wish={"names": ["Ada", "Bo", "Cy"]})
+    evening.say("Ada", "remove", player=3)
+    if is_playing:
+        evening.start()
+    evening.say("Ada", "leave")
+    evening.say("Ada", "join", name="Bo")
+    assert evening["Ada"]["you"]["players"] == [1, 2]
 
 
 def test_last_weeks_unfinished_game_keeps_every_seat_until_it_ends():
@@ -125,7 +207,7 @@ def test_a_bot_never_takes_an_absent_friends_name():
     evening = Evening("Ada", "Wren")
     next_week(evening, "Ada")
     evening.say("Ada", "add_bot")
-    assert evening.connect("Wren").names() == ["Ada", "Finch", "Wren"]
+    assert evening.connect("Wren").names() == ["Ada", "Wren", "Finch"]
 
 
 def test_a_new_season_starts_from_nothing_once_and_keeps_the_old_one():

@@ -74,6 +74,14 @@ def test_a_summary_says_who_plays_and_when_they_last_did(home):
     assert home.read(f"/{code}/summary") == lobby | played
 
 
+def test_a_summary_still_names_those_who_have_yet_to_come(home):
+    ada, code = family(home, [1])
+    ada.close()
+    home.now += WEEK
+    home.visit(code).say("join", name="Cy")
+    assert home.read(f"/{code}/summary")["names"] == ["Cy", "Ada", "Bo"]
+
+
 def test_the_work_of_opening_a_table_does_not_grow_with_its_games(home):
     def steps(code):
         taken = []

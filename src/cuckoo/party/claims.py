@@ -6,7 +6,7 @@ only while its phone is connected, so it is never saved.
 
 from secrets import randbits
 
-from cuckoo.party import seating
+from cuckoo.party import attendance, evenings, seating
 from cuckoo.party.errors import RefusalError
 from cuckoo.party.events import Phone
 from cuckoo.party.gathering import Claim, Gathering
@@ -85,14 +85,35 @@ def settle(gathering: Gathering, now: float) -> None:
             or player not in roster.everyone()
         ):
             del gathering.claims[phone]
-        elif claim.refused_at is None and player in roster.circle:
-            if judges(gathering, player) <= {player.phone} and not presence.is_here(player):
-                _grant(gathering, phone, player, now)
-        elif claim.refused_at is None and roster.host is None:
+        elif claim.refused_at is None and _needs_no_answer(gathering, player, now):
             try:
                 _grant(gathering, phone, player, now)
             except RefusalError:
                 claim.refused_at = now
+
+
+def _needs_no_answer(gathering: Gathering, player: Player, now: float) -> bool:
+    roster = gathering.roster
+    if _is_first_guest(gathering, player, now):
+        return True
+    if player not in roster.circle:
+        return roster.host is None
+    return judges(gathering, player) <= {player.phone} and not gathering.presence.is_here(player)
+
+
+def _is_first_guest(gathering: Gathering, player: Player, now: float) -> bool:
+    """Under a new name they could begin the evening as its host, and agree to this themselves.
+
+    That is no reason to give away a card, or a phone that may delete the table.
+    """
+    roster = gathering.roster
+    hosts = {it.phone for it in roster.everyone() if it.id in (roster.host, roster.lent_by)}
+    return (
+        evenings.is_over(gathering, now)
+        and not (gathering.match or gathering.state.locked or player.removed)
+        and player.phone not in hosts
+        and not any(map(gathering.presence.is_here, roster.people()))
+    )
 
 
 def _grant(gathering: Gathering, phone: Phone, player: Player, now: float) -> None:
@@ -100,12 +121,20 @@ def _grant(gathering: Gathering, phone: Phone, player: Player, now: float) -> No
     if player not in roster.circle:
         seating.check_room(gathering)
     del gathering.claims[phone]
-    if player not in roster.people():
-        player.phone = phone
-        seating.welcome(gathering, player, now)
-        return
-    # If a phone that was passed round has died, all who shared it move to the new one.
-    for each in [player] if gathering.presence.is_here(player) else roster.held_by(player.phone):
+    if player in roster.people():
+        _change_phone(gathering, phone, player)
+    else:
+        # A parent's new phone brings the child who shared the old one, but not the other way round.
+        companions = roster.companions(player)
+        is_owner = player.id == min(each.id for each in companions)
+        seating.welcome_back(gathering, phone, companions if is_owner else [player], now)
+    attendance.notice(gathering, phone, now)
+
+
+def _change_phone(gathering: Gathering, phone: Phone, player: Player) -> None:
+    """If a phone that was passed round has died, all who shared it move to the new one."""
+    is_alive = gathering.presence.is_here(player)
+    for each in [player] if is_alive else gathering.roster.held_by(player.phone):
         each.phone, each.is_expected = phone, False
         gathering.waited_for.discard(each.id)
     gathering.announce("new_phone", player)

@@ -1,6 +1,5 @@
 """A table that lasts: after a long gap a new evening begins, with only those who turn up."""
 
-from cuckoo.engine.rules import most_players
 from cuckoo.party import seating
 from cuckoo.party.events import Phone
 from cuckoo.party.gathering import Gathering
@@ -14,21 +13,28 @@ def is_under_way(gathering: Gathering, now: float) -> bool:
     return abs(now - gathering.state.last_used) <= _COARSELY
 
 
+def is_over(gathering: Gathering, now: float) -> bool:
+    """Whether the next player to come will begin a new evening."""
+    return bool(gathering.state.last_used) and now - gathering.state.last_used > GAP
+
+
 def notice(gathering: Gathering, phone: Phone | None, now: float) -> None:
     """Somebody is using this phone. Only one that the table knows can begin an evening."""
     state, roster = gathering.state, gathering.roster
-    own = [player for player in roster.everyone() if phone and player.phone == phone]
+    if phone is None:
+        if is_over(gathering, now):  # A TV should show the way in, not last week's podium.
+            state.ending = state.last_reveal = None
+        return
+    own = [player for player in roster.everyone() if player.phone == phone]
     if not any(player.is_expected or player in roster.circle for player in own):
         return
-    if state.last_used and now - state.last_used > GAP:
+    if is_over(gathering, now):
         _begin(gathering, now)
     if not is_under_way(gathering, now):
         state.last_used = now
+    seating.welcome_back(gathering, phone, [it for it in own if it.is_expected], now)
     for player in own:
-        is_due, player.is_expected = player.is_expected, False
-        has_room = len(roster.circle) < most_players(gathering.rules)
-        if is_due and has_room and player not in roster.circle:
-            seating.welcome(gathering, player, now)
+        player.is_expected = False
     let_off_the_missing(gathering, now)
 
 

@@ -29,6 +29,7 @@ class Player(Portrait, omit_defaults=True, eq=False):
     # Why they are absent, where it matters.
     removed: bool = False
     moved_to: str | None = None
+    left_with: int | None = None  # The first of those who left together, on one phone.
 
     @property
     def is_person(self) -> bool:
@@ -46,6 +47,7 @@ class Roster(Struct, omit_defaults=True):
     host: int | None = None
     last_id: int = 0
     lent_by: int | None = None  # The host who stepped out, and gets the role back on returning.
+    usual_order: list[int] = []  # The circle as it last was, with the absent in their old places.
 
     def meet(self, name: str) -> Player:
         """A player that the table has never seen. They have yet to be let into the circle."""
@@ -53,12 +55,33 @@ class Roster(Struct, omit_defaults=True):
         self.absent.append(Player(self.last_id, name, self._spare_look()))
         return self.absent[-1]
 
-    def let_in(self, player: Player, place: int = MAX_PLAYERS) -> None:
+    def let_in(self, player: Player, place: int | None = None) -> None:
         if any(other.look == player.look for other in self.circle):
             player.look = self._spare_look()
+        self.circle.insert(self._usual_place(player) if place is None else place, player)
         self.absent.remove(player)
-        self.circle.insert(place, player)
-        player.removed, player.moved_to, player.is_expected = False, None, False
+        player.removed = player.is_expected = False
+        player.moved_to = player.left_with = None
+
+    def _usual_place(self, player: Player) -> int:
+        """People sit where they sat before, whoever comes first. Anyone new sits last."""
+        order = self._order_with_absent()
+        if player.id not in order:
+            return len(self.circle)
+        earlier = set(order[: order.index(player.id)])
+        return sum(each.id in earlier for each in self.circle)
+
+    def _order_with_absent(self) -> list[int]:
+        """The circle as it is now, with each absent person after the neighbour they last had."""
+        absent = {player.id for player in self.absent if not player.bot}
+        runs: dict[int | None, list[int]] = {None: [], **{it.id: [it.id] for it in self.circle}}
+        run = runs[None]
+        for id in self.usual_order:
+            if id in absent:
+                run.append(id)
+            else:
+                run = runs.get(id, run)
+        return [id for run in runs.values() for id in run]
 
     def _spare_look(self) -> int:
         """While there are birds enough, those who are absent find theirs when they come back."""
@@ -67,6 +90,7 @@ class Roster(Struct, omit_defaults=True):
 
     def let_out(self, player: Player) -> None:
         player.gone = False
+        self.usual_order = self._order_with_absent()
         self.circle.remove(player)
         self.absent.append(player)
 
@@ -91,6 +115,16 @@ class Roster(Struct, omit_defaults=True):
         if phone is None:
             return []
         return [player for player in self.circle if player.phone == phone and not player.gone]
+
+    def companions(self, player: Player) -> list[Player]:
+        """Somebody who is away from the table, and all who went with them on the same phone."""
+
+        def is_companion(other: Player) -> bool:
+            left_together = player.left_with is not None and other.left_with == player.left_with
+            return left_together or (player.is_expected and other.is_expected)
+
+        sharers = (it for it in self.everyone() if it.phone == player.phone and not it.removed)
+        return [player, *(it for it in sharers if it is not player and is_companion(it))]
 
     def is_host(self, phone: Phone | None) -> bool:
         return any(player.id == self.host for player in self.held_by(phone))

@@ -16,18 +16,36 @@ from cuckoo.party.roster import MAX_KNOWN, Player
 def join(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
     """A name that the table knows opens nothing, except on the phone that it was last seen on."""
     name = clean_name(typed)
+    player = _known_to(gathering, phone, name)
+    if not (player and player.gone):  # If they are, a bot has kept their seat warm.
+        _check_unlocked(gathering)
+        check_room(gathering)
+    if player:
+        welcome_back(gathering, phone, gathering.roster.companions(player), now)
+    else:
+        seat_person(gathering, phone, name, now)
+
+
+def share_phone(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
+    """One more person on a phone that is playing. Only the host's may take over a known name."""
+    if not gathering.roster.is_host(phone):
+        player = _known_to(gathering, phone, clean_name(typed))
+        if player and player.removed:
+            raise RefusalError("not_host")
+        _check_unlocked(gathering)
+    seat_person(gathering, phone, typed, now)
+
+
+def _known_to(gathering: Gathering, phone: Phone, name: str) -> Player | None:
     player = gathering.roster.called(name)
     if player and player.phone != phone:
         raise NameTakenError(name, None if player.bot else player.id)
-    if player and player.gone:
-        # A bot has kept their seat warm, and those of anyone who left with them.
-        for each in gathering.seated:
-            if each.phone == phone:
-                welcome(gathering, each, now)
-    elif gathering.state.locked:
+    return player
+
+
+def _check_unlocked(gathering: Gathering) -> None:
+    if gathering.state.locked:
         raise RefusalError("table_locked")
-    else:
-        seat_person(gathering, phone, name, now)
 
 
 def seat_person(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
@@ -48,9 +66,21 @@ def seat_bot(gathering: Gathering, typed: str, now: float) -> None:
     welcome(gathering, _call_bot(gathering, kind), now)
 
 
+def has_room(gathering: Gathering) -> bool:
+    return len(gathering.roster.circle) < most_players(gathering.rules)
+
+
 def check_room(gathering: Gathering) -> None:
-    if len(gathering.roster.circle) >= (most := most_players(gathering.rules)):
-        raise RefusalError("table_full", count=most)
+    if not has_room(gathering):
+        raise RefusalError("table_full", count=most_players(gathering.rules))
+
+
+def welcome_back(gathering: Gathering, phone: Phone, players: Sequence[Player], now: float) -> None:
+    """Seat as many of them on this phone as there is room for."""
+    for player in players:
+        if player.gone or (has_room(gathering) and player not in gathering.roster.circle):
+            player.phone = phone
+            welcome(gathering, player, now)
 
 
 def welcome(gathering: Gathering, player: Player, now: float) -> None:
@@ -58,6 +88,7 @@ def welcome(gathering: Gathering, player: Player, now: float) -> None:
     roster = gathering.roster
     if player.gone:
         _set_gone(gathering, player, False)
+        player.left_with = None
     else:
         roster.let_in(player)
     if roster.host is None and player.is_person:
@@ -88,6 +119,7 @@ def change_look(gathering: Gathering, player: Player, look: int) -> None:
 def leave(gathering: Gathering, players: Sequence[Player], now: float) -> None:
     for player in players:
         _give_up_seat(gathering, player)
+        player.left_with = players[0].id if len(players) > 1 else None
         gathering.announce("left", player)
     _fill_vacancy(gathering, players, now)
 
@@ -104,8 +136,8 @@ def remove(gathering: Gathering, player: Player, now: float) -> None:
         roster.let_in(bot, place)
         bot.gone = True
         gathering.reseat(seat, bot)
+    player.is_expected, player.left_with = False, None
     # The host's own phone must not be kept out.
-    player.is_expected = False
     player.removed = not (player.bot or player.id == roster.host or roster.is_host(player.phone))
     gathering.announce("removed", player)
     _fill_vacancy(gathering, [player], now)

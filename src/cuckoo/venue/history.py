@@ -18,7 +18,7 @@ PAGE = 50
 
 class TableSummary(Struct):
     code: str
-    names: list[str]  # Of the people in the circle.
+    names: list[str]  # Of the people in the circle, and any from the last game who are expected.
     games: int
     last_played: int | None
     is_playing: bool
@@ -51,12 +51,16 @@ class Evening(Struct):
 
 def summary(store: Store, code: str, state: State) -> TableSummary:
     latest = _evenings(store, code, None, 1)
+    last_game = store.game(code, state.last_game)
+    players = json.decode(last_game, type=FinishedGame).ending.players if last_game else []
+    played = {player.id for player in players}
+    expected = [it for it in state.roster.absent if it.is_expected and it.id in played]
     return TableSummary(
         code,
-        names=[player.name for player in state.roster.people()],
+        names=[player.name for player in (*state.roster.people(), *expected)],
         games=sum(season.games for season in state.tally.seasons),
         last_played=latest[0].ended_at if latest else None,
-        is_playing=state.last_game > 0 and store.game(code, state.last_game) is None,
+        is_playing=state.last_game > 0 and last_game is None,
     )
 
 
