@@ -18,10 +18,21 @@ from cuckoo.party.interlude import Interlude
 from cuckoo.party.messages import KINDS
 from cuckoo.party.story import Story
 from cuckoo.party.updates import Update
+from cuckoo.text.catalogue import Catalogue
 from cuckoo.venue.history import Evening, TableHistory, TableSummary
 
 ROOT = Path(__file__).parents[1]
-RECEIVED = (Update, Story, TableSummary, TableHistory, Evening, Report, Puzzle, Interlude)
+RECEIVED = (
+    Update,
+    Story,
+    TableSummary,
+    TableHistory,
+    Evening,
+    Report,
+    Puzzle,
+    Interlude,
+    Catalogue,
+)
 _PLAIN = {
     inspect.BoolType: "boolean",
     inspect.FloatType: "number",

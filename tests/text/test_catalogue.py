@@ -1,6 +1,7 @@
 """What a lobby is told about the settings and the presets."""
 
 import pytest
+from msgspec import to_builtins
 
 from cuckoo import PRESETS
 from cuckoo.engine.rules import write_rules
@@ -8,7 +9,7 @@ from cuckoo.text import language
 from cuckoo.text.catalogue import catalogue
 from tests.text.test_words import DRINKS
 
-CATALOGUE = catalogue(language())
+CATALOGUE = to_builtins(catalogue(language()))
 
 
 def words_of(form):

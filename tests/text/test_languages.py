@@ -6,6 +6,7 @@ import subprocess
 
 import msgspec
 import pytest
+from msgspec import to_builtins
 
 from cuckoo import PRESETS, preset
 from cuckoo.bots import Shelf
@@ -138,7 +139,8 @@ def test_refusals_hints_and_rules_have_no_english_of_their_own(wide):
 
 def test_the_catalogue_has_no_english_of_its_own(wide):
     said = re.findall(
-        r'"(?:label|about|says)": "(.*?)"', json.dumps(catalogue(wide), ensure_ascii=False)
+        r'"(?:label|about|says)": "(.*?)"',
+        json.dumps(to_builtins(catalogue(wide)), ensure_ascii=False),
     )
     assert len(said) > 100 and not ENGLISH_WORD.findall(" ".join(said))
 

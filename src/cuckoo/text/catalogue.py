@@ -1,30 +1,77 @@
 """Every setting and preset, with its words, for a lobby to draw."""
 
+from msgspec import Struct
+
 from cuckoo.engine.drinking import DRINK_SETTINGS, dry, with_drinks
-from cuckoo.engine.rules import PRESETS, SETTINGS, Preset, Rules, Setting, write_rules
+from cuckoo.engine.rules import PRESETS, SETTINGS, Preset, Rules, Setting, Value, write_rules
 from cuckoo.text import Language, words
 from cuckoo.text.explain import value_label, value_sentence
 
 
-def catalogue(language: Language) -> dict[str, object]:
-    """Plain data, ready to be written as JSON."""
-    return {
-        "settings": [_setting(language, setting) for setting in SETTINGS.values()],
-        "groups": list(words("rules")["parts"]),
-        "presets": [_preset(language, name, preset) for name, preset in PRESETS.items()],
-    }
+class ValueEntry(Struct):
+    value: Value
+    label: str
+    says: str
 
 
-def _preset(language: Language, name: str, preset: Preset) -> dict[str, object]:
-    return _entry(language, "presets", name) | {
-        "best_with": preset.best_with,
-        "dry": _form(name, dry(preset.rules)),
-        "drinking": _form(name, with_drinks(preset.rules)),
-    }
+class SettingEntry(Struct, omit_defaults=True):
+    """It has either `min` and `max`, or `values`."""
+
+    name: str
+    label: str
+    about: str
+    group: str
+    rare: bool
+    drinks: bool
+    min: int | None = None
+    max: int | None = None
+    values: list[ValueEntry] | None = None
 
 
-def _form(name: str, rules: Rules) -> dict[str, object] | None:
-    """A preset with drinking switched on or off, unless that makes it another preset."""
+class PresetForm(Struct):
+    """A preset with drinking switched on or off."""
+
+    rules: dict[str, Value]
+    label_key: str
+    about_key: str
+
+
+class PresetEntry(Struct):
+    name: str
+    label: str
+    about: str
+    best_with: tuple[int, int]
+    dry: PresetForm | None
+    drinking: PresetForm | None
+
+
+class Catalogue(Struct):
+    settings: list[SettingEntry]
+    groups: list[str]
+    presets: list[PresetEntry]
+
+
+def catalogue(language: Language) -> Catalogue:
+    return Catalogue(
+        settings=[_setting(language, setting) for setting in SETTINGS.values()],
+        groups=list(words("rules")["parts"]),
+        presets=[_preset(language, name, preset) for name, preset in PRESETS.items()],
+    )
+
+
+def _preset(language: Language, name: str, preset: Preset) -> PresetEntry:
+    return PresetEntry(
+        name=name,
+        label=language.text(f"rules.presets.{name}.label"),
+        about=language.text(f"rules.presets.{name}.about"),
+        best_with=preset.best_with,
+        dry=_form(name, dry(preset.rules)),
+        drinking=_form(name, with_drinks(preset.rules)),
+    )
+
+
+def _form(name: str, rules: Rules) -> PresetForm | None:
+    """None if switching drinking on or off has made it another preset."""
     is_switched = rules != PRESETS[name].rules
     if is_switched and any(rules == other.rules for other in PRESETS.values()):
         return None
@@ -34,33 +81,29 @@ def _form(name: str, rules: Rules) -> dict[str, object] | None:
         switched = "switched." if is_switched and line in own["switched"] else ""
         return f"rules.presets.{name}.{switched}{line}"
 
-    return {"rules": write_rules(rules), "label_key": key("label"), "about_key": key("about")}
+    return PresetForm(write_rules(rules), key("label"), key("about"))
 
 
-def _entry(language: Language, kind: str, name: str) -> dict[str, object]:
-    return {
-        "name": name,
-        "label": language.text(f"rules.{kind}.{name}.label"),
-        "about": language.text(f"rules.{kind}.{name}.about"),
-    }
-
-
-def _setting(language: Language, setting: Setting) -> dict[str, object]:
+def _setting(language: Language, setting: Setting) -> SettingEntry:
     name, values = setting.name, setting.values
     outline = words("rules")["settings"][name]
-    entry = _entry(language, "settings", name) | {
-        "group": outline["part"],
-        "rare": outline.get("rare", False),
-        "drinks": name in DRINK_SETTINGS,
-    }
+    entry = SettingEntry(
+        name=name,
+        label=language.text(f"rules.settings.{name}.label"),
+        about=language.text(f"rules.settings.{name}.about"),
+        group=outline["part"],
+        rare=outline.get("rare", False),
+        drinks=name in DRINK_SETTINGS,
+    )
     if isinstance(values, range):
-        return entry | {"min": values[0], "max": values[-1]}
-    choices = [
-        {
-            "value": value,
-            "label": language.say(value_label(name, value)),
-            "says": language.say(value_sentence(name, value)),
-        }
-        for value in values
-    ]
-    return entry | {"values": choices}
+        entry.min, entry.max = values[0], values[-1]
+    else:
+        entry.values = [
+            ValueEntry(
+                value,
+                label=language.say(value_label(name, value)),
+                says=language.say(value_sentence(name, value)),
+            )
+            for value in values
+        ]
+    return entry

@@ -380,3 +380,42 @@ interface Cue {
   hands: string[];
   is_dismayed?: boolean;
 }
+
+interface Catalogue {
+  settings: SettingEntry[];
+  groups: string[];
+  presets: PresetEntry[];
+}
+
+interface SettingEntry {
+  name: string;
+  label: string;
+  about: string;
+  group: string;
+  rare: boolean;
+  drinks: boolean;
+  min?: number;
+  max?: number;
+  values?: ValueEntry[];
+}
+
+interface ValueEntry {
+  value: boolean | number | string;
+  label: string;
+  says: string;
+}
+
+interface PresetEntry {
+  name: string;
+  label: string;
+  about: string;
+  best_with: [number, number];
+  dry: PresetForm | null;
+  drinking: PresetForm | null;
+}
+
+interface PresetForm {
+  rules: Record<string, boolean | number | string>;
+  label_key: string;
+  about_key: string;
+}

@@ -82,7 +82,7 @@ export async function openPresets(device, catalogue) {
     return h("div", "kept", row, name && forgetButton(name));
   }
 
-  /** @param {Catalogue["presets"][0]} preset */
+  /** @param {PresetEntry} preset */
   function presetRow({ name, dry, drinking, best_with: [least, most] }) {
     const form = isDrinking() ? drinking : dry;
     if (!form) return undefined;

@@ -12,7 +12,7 @@ const aboutValue = (setting, value, part) =>
   text(`rules.settings.${setting}.values.${value}.${part}`);
 
 /** A number, a switch or a list, whichever suits the setting.
- * @type {(setting: Setting, ids: object) => HTMLInputElement | HTMLSelectElement} */
+ * @type {(setting: SettingEntry, ids: object) => HTMLInputElement | HTMLSelectElement} */
 function inputFor({ name, min, max, values }, ids) {
   if (!values) {
     return h("input", { ...ids, type: "number", inputmode: "numeric", min, max, required: true });
@@ -25,7 +25,7 @@ function inputFor({ name, min, max, values }, ids) {
 }
 
 /** @param {Device} device
- * @param {Setting} setting */
+ * @param {SettingEntry} setting */
 function control(device, setting) {
   const { name, values } = setting;
   const ids = { id: `setting-${name}`, "aria-describedby": `about-${name}` };
@@ -81,7 +81,7 @@ function control(device, setting) {
 /** The rare settings are folded away, unless one of them is in use.
  * @param {string} name
  * @param {ReturnType<typeof control>[]} controls
- * @param {(setting: Setting) => boolean} isChanged */
+ * @param {(setting: SettingEntry) => boolean} isChanged */
 function group(name, controls, isChanged) {
   const own = controls.filter(({ setting }) => setting.group === name);
   const rare = own.filter(({ setting }) => setting.rare);
@@ -113,7 +113,7 @@ function group(name, controls, isChanged) {
 /** @type {(device: Device, catalogue: Catalogue) => Promise<void>} */
 export async function openSettings(device, catalogue) {
   const controls = catalogue.settings.map((setting) => control(device, setting));
-  /** @param {Setting} setting */
+  /** @param {SettingEntry} setting */
   const isChanged = ({ name }) => device.state.table.rules[name] !== basicRules(catalogue)[name];
   const groups = catalogue.groups.map((name) => group(name, controls, isChanged));
   const elements = groups.map(({ element }) => element);

@@ -16,7 +16,7 @@ const DRINKING = { sips: "on_loss", block_sip: true };
 export const hasDrinks = (rules) => rules.sips !== "off";
 
 /** In either of its forms.
- * @type {(rules: Rules, catalogue: Catalogue) => Catalogue["presets"][0] | undefined} */
+ * @type {(rules: Rules, catalogue: Catalogue) => PresetEntry | undefined} */
 export const presetOf = (rules, { presets }) =>
   presets.find(({ dry, drinking }) =>
     [dry, drinking].some((form) => form && areSameRules(form.rules, rules)),
@@ -31,7 +31,7 @@ export function withDrinks(rules, on, catalogue) {
 }
 
 /** @param {Catalogue} catalogue */
-export const basicRules = ({ presets }) => /** @type {Form} */ (presets[0].dry).rules;
+export const basicRules = ({ presets }) => /** @type {PresetForm} */ (presets[0].dry).rules;
 
 /** @param {TableView} table
  * @returns {RuleSet} */
@@ -58,7 +58,7 @@ const cut = (line, most) =>
   typeof line === "string" ? [...tidyLine(line)].slice(0, most).join("") : "";
 
 /** The value that was meant, if the setting can have it.
- * @type {(setting: Setting, written: unknown) => Rules[string] | undefined} */
+ * @type {(setting: SettingEntry, written: unknown) => Rules[string] | undefined} */
 export function readValue({ values, min = 0, max = 0 }, written) {
   if (values) return values.find(({ value }) => `${value}` === `${written}`)?.value;
   const number = /^\d+$/.test(`${written}`) ? Number(written) : Number.NaN;
