@@ -4,10 +4,13 @@ from types import SimpleNamespace
 
 import aiohttp
 import pytest
+import segno
 import typer
 from aiohttp.test_utils import make_mocked_request
+from rich.console import Console
+from rich.text import Text
 
-from cuckoo.cli import app, environment, main
+from cuckoo.cli import app, environment, main, qr_code
 from cuckoo.server import running
 from tests.phones import Phone
 from tests.servers import running_server
@@ -151,6 +154,21 @@ def test_every_variable_that_serve_reads_is_tidied():
 def test_the_banner_says_who_can_play(started, capsys, flags, audience):
     started("serve", *flags)
     assert audience in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_qr_code_leaves_no_square_to_the_terminals_own_colours(monkeypatch, encoding):
+    monkeypatch.setattr("sys.stdout", SimpleNamespace(encoding=encoding, isatty=lambda: True))
+    url, shown = "http://192.168.1.20:8000", []
+    for line in map(Text.from_ansi, qr_code.draw(url)):
+        styles = [line.get_style_at_offset(Console(), at) for at in range(len(line))]
+        for inked in ("█▀", "█▄") if encoding == "utf-8" else ("",):
+            cells = zip(line.plain, styles, strict=True)
+            colours = [it.color if glyph in inked else it.bgcolor for glyph, it in cells]
+            row = tuple({"#ffffff": 0, "#000000": 1}[it.get_truecolor().hex] for it in colours)
+            shown.append(row if inked else row[::2])
+    wanted = list(segno.make_qr(url).matrix_iter(border=2))
+    assert shown[: len(wanted)] == wanted
 
 
 def test_sharing_without_cloudflared_says_how_to_get_it(monkeypatch, capsys, tmp_path):

@@ -4,14 +4,13 @@ import math
 import os
 import sys
 from collections.abc import Sequence
-from io import StringIO
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from cuckoo.cli import environment, last_address
+from cuckoo.cli import environment, last_address, qr_code
 from cuckoo.cli.options import DEFAULT_DATA, DataFolder
 from cuckoo.engine.errors import CuckooError
 
@@ -129,15 +128,7 @@ def _audience(hosts: Sequence[str], public_url: str | None, has_proxy: bool) -> 
 
 
 def _announce(urls: Sequence[str], audience: str, data: Path) -> None:
-    import segno
-
-    print(f"Cuckoo is running at {urls[0]}\n")
-    # Half blocks make a code of half the height, where the terminal can write them.
-    segno.make_qr(urls[0]).terminal(code := StringIO(), 2, sys.stdout.encoding == "utf-8")
-    for line in code.getvalue().splitlines():
-        # It is drawn for a dark terminal, and macOS's is white.
-        print(typer.style(line, "bright_white", "black") if sys.stdout.isatty() else line)
-    print(f"\n{audience}")
+    print(f"Cuckoo is running at {urls[0]}", "", *qr_code.draw(urls[0]), "", audience, sep="\n")
     if urls[1:]:
         print(f"It is also at {', '.join(urls[1:])}")
     print(f"Games are saved in {data}. Press Ctrl-C to stop.", flush=True)
