@@ -1,9 +1,12 @@
 """Links as people paste them, links through a proxy, and the password for opening tables."""
 
+from html import unescape
+
 import pytest
 
 from cuckoo.server.limits import Limits
 from cuckoo.server.network import Network, read_proxy
+from cuckoo.text import language, offered
 
 UNTIDY = {
     "/ktrw": "/KTRW",
@@ -17,6 +20,7 @@ UNTIDY = {
     "//": "/",
 }
 PROXIED = {
+    "X-Forwarded-For": "192.0.2.7",
     "X-Forwarded-Proto": "https",
     "X-Forwarded-Host": "club.example",
     "X-Forwarded-Prefix": "/cuckoo/",
@@ -52,14 +56,34 @@ async def test_a_preview_is_the_same_whether_or_not_there_is_a_table(venue):
     assert real == guessed and 'property="og:description"' in real
 
 
+async def test_a_preview_and_an_error_page_are_in_the_readers_language(venue):
+    seen = set()
+    for code in offered.codes():
+        asking, words = {"Accept-Language": f"xx, {code};q=0.9"}, language(code)
+        page = unescape(await (await venue.get("/KTRW", **asking)).text())
+        for name in ("title", "description"):
+            assert f'property="og:{name}" content="{words.text(f"preview.{name}")}"' in page
+        error = await venue.get("/KTRW/games/1/record", **asking)
+        assert (error.status, await error.text()) == (404, words.text("refusals.no_game"))
+        seen |= {words.text("preview.title"), await error.text()}
+    assert len(seen) == 2 * len(offered.codes())
+
+
+async def test_a_page_names_the_edition_that_served_it(venue):
+    edition = await (await venue.get("/edition.json")).json()
+    assert edition and f'data-edition="{edition}"' in await (await venue.get("/")).text()
+
+
 @pytest.mark.parametrize("is_trusted", [True, False])
-async def test_links_follow_only_a_trusted_proxy(open_venue, is_trusted):
+async def test_links_follow_only_a_trusted_proxy(open_venue, is_trusted, caplog):
     network = Network(trusted_proxies=[read_proxy("127.0.0.1")] * is_trusted)
     async with open_venue(network=network) as venue:
         ada = await venue.phone().host("Ada")
         origin = "https://club.example" if is_trusted else venue.url
         guest = await venue.phone().visit(ada.code, Origin=origin, **PROXIED)
         assert guest.address == ("https://club.example/cuckoo" if is_trusted else venue.url)
+        await venue.phone().visit(ada.code, Origin=origin, **PROXIED)
+    assert caplog.text.count("add --trusted-proxy 127.0.0.1") == (not is_trusted)
 
 
 async def test_a_public_url_may_have_a_path(open_venue):

@@ -3,10 +3,16 @@
 import asyncio
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from cuckoo.cli import main
+from cuckoo.server import inspection
+from cuckoo.venue import database
+from cuckoo.venue.store import Store
+from tests.venue.home import sql
+from tests.venue.test_database import overwrite
 
 
 @pytest.fixture
@@ -54,3 +60,26 @@ async def test_a_backup_can_be_piped_into_a_restore(venue, cuckoo, tmp_path):
     backup = subprocess.run([*command, "backup", "-"], capture_output=True, check=True).stdout
     subprocess.run([*command, "restore", "-", "--data", tmp_path / "new"], input=backup, check=True)
     assert ada.code in (await cuckoo("tables", "--data", str(tmp_path / "new")))[1]
+
+
+@pytest.mark.parametrize("is_large", [True, False])
+async def test_damage_that_nobody_has_read_fails_the_health_check(
+    open_venue, tmp_path, monkeypatch, is_large
+):
+    """A large store is inspected soon after the start, and any store from time to time."""
+    Store(tmp_path).close()
+    ((page,),) = sql(tmp_path, "SELECT rootpage FROM sqlite_schema WHERE name = 'rounds'")
+    spoil = partial(overwrite, tmp_path / "cuckoo.db", (page - 1) * 4096, bytes(4096))
+    if is_large:
+        monkeypatch.setattr(database, "_CHECKED_WHOLE_UP_TO", 0)
+        spoil()
+    else:
+        monkeypatch.setattr(inspection, "EVERY_SECONDS", 0.01)
+    async with open_venue() as venue, asyncio.timeout(20):
+        if not is_large:
+            assert (await venue.get("/healthz")).status == 200
+            spoil()
+        while (health := await venue.get("/healthz")).status == 200:
+            await asyncio.sleep(0.01)
+        assert "damaged" in await health.text()
+        assert (await venue.phone().host("Ada")).code

@@ -1,6 +1,7 @@
 """What is the same for every visitor: the browser client, its words and the catalogue."""
 
 import gzip
+import json
 from collections.abc import Callable
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -13,7 +14,8 @@ from aiohttp import web
 from cuckoo.text import language, offered
 from cuckoo.venue.resources import COMMON
 
-_WEB = Path(__file__).parents[1] / "web"
+_PACKAGE = Path(__file__).parents[1]
+_WEB = _PACKAGE / "web"
 # Not `mimetypes`: on Windows it reads the registry, which often calls a module plain text.
 # The page's encoding is also that of all that it loads.
 _TYPES = {
@@ -74,9 +76,18 @@ def _send(request: web.Request, asset: _Asset, name: str, status: int = 200) -> 
 def _sources() -> dict[str, Callable[[], bytes]]:
     """Requests can name only these, so no path of theirs ever reaches the file system."""
     files = (path for path in _WEB.rglob("*") if path.suffix in _TYPES)
-    return COMMON | {
-        f"/static/{path.relative_to(_WEB).as_posix()}": path.read_bytes for path in files
+    return {
+        **COMMON,
+        **{f"/static/{path.relative_to(_WEB).as_posix()}": path.read_bytes for path in files},
+        "/edition.json": lambda: json.dumps(_edition()).encode(),
     }
+
+
+@cache
+def _edition() -> str:
+    """A page that was open during an upgrade finds that this has changed, and reloads."""
+    files = [*_WEB.rglob("*.*"), *(_PACKAGE / "text").rglob("*.toml")]
+    return sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()[:10]
 
 
 @cache
@@ -91,7 +102,8 @@ def _page(root: str, code: str) -> _Asset:
         for name, text in language(code).topic("preview").items()
     )
     html = _load("/static/index.html").plain.decode()
-    html = html.replace('lang="en"', f'lang="{code}"').replace("/words/en/", f"/words/{code}/")
+    html = html.replace('lang="en"', f'lang="{code}" data-edition="{_edition()}"')
+    html = html.replace("/words/en/", f"/words/{code}/")
     return _pack(html.replace('<base href="./">', f'<base href="{root}">{preview}').encode())
 
 

@@ -1,9 +1,10 @@
 """Addresses: where the server listens, who a request is from, and where guests should go."""
 
+import logging
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -23,6 +24,10 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _PREFIX = re.compile(r"(/[\w.~%-]+)*", re.ASCII)
+_UNTRUSTED = (
+    "%s seems to be a proxy, and is not trusted: its guests share one set of limits, and links may "
+    "be wrong. If it is yours, add --trusted-proxy %s"
+)
 
 
 def private_addresses() -> dict[str, bool]:
@@ -81,6 +86,10 @@ def read_proxy(typed: str) -> IPv4Network | IPv6Network:
         raise CuckooError(f"a trusted proxy must be {wanted}, not {quoted(typed)}") from None
 
 
+def _peer(request: web.Request) -> IPv4Address | IPv6Address:
+    return ip_address(request.remote or LOOPBACK)
+
+
 @dataclass
 class Network:
     public_url: str | None = None
@@ -88,10 +97,11 @@ class Network:
     private_only: bool = False
     home_url: str | None = None
     """Where phones can reach a server that its own computer sees as localhost."""
+    _has_warned: bool = field(default=False, init=False)
 
     def sender(self, request: web.Request) -> IPv4Address | IPv6Address:
         """The nearest address in the chain that is not a trusted proxy."""
-        address = ip_address(request.remote or LOOPBACK)
+        address = _peer(request)
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         while forwarded and self._is_trusted(address):
             try:
@@ -130,10 +140,19 @@ class Network:
         origin = f"{'https' if scheme in ('https', 'wss') else 'http'}://{self.host(request)}"
         return origin + prefix if _PREFIX.fullmatch(prefix) else origin
 
+    def warn_of_untrusted_proxy(self, request: web.Request) -> None:
+        """Once. All seems well without `--trusted-proxy`, until a link is sent or a limit met."""
+        if self._has_warned or "X-Forwarded-For" not in request.headers:
+            return
+        # Anyone can send that header, so a stranger on the internet must not be recommended.
+        if (peer := _peer(request)).is_private and not self._is_trusted(peer):
+            self._has_warned = True
+            logging.getLogger("cuckoo").warning(_UNTRUSTED, peer, peer)
+
     def _forwarded(self, request: web.Request, what: str) -> str:
         """What a trusted proxy says that the browser asked for."""
         said = request.headers.get(f"X-Forwarded-{what}", "")
-        is_believed = said and self._is_trusted(ip_address(request.remote or LOOPBACK))
+        is_believed = said and self._is_trusted(_peer(request))
         return said.partition(",")[0].strip() if is_believed else ""
 
     def _is_trusted(self, address: IPv4Address | IPv6Address) -> bool:

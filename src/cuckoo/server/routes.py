@@ -14,6 +14,7 @@ from cuckoo.server.limits import LimitError
 from cuckoo.server.network import Network
 from cuckoo.server.switchboard import Switchboard
 from cuckoo.text import language
+from cuckoo.text.phrase import Phrase, phrase
 from cuckoo.venue import resources
 from cuckoo.venue.coaching import Slow
 from cuckoo.venue.codes import read_code
@@ -35,6 +36,12 @@ _POLICY = (
 )
 
 
+def _refuse(request: web.Request, status: int, why: Phrase) -> web.Response:
+    code = assets.language_of(request)
+    headers = {"Content-Language": code, "Vary": "Accept-Language, Cookie"}
+    return web.Response(status=status, text=language(code).say(why), headers=headers)
+
+
 class Site:
     def __init__(self, switchboard: Switchboard, network: Network) -> None:
         self.switchboard = switchboard
@@ -49,7 +56,7 @@ class Site:
                 web.get("/ws", self._socket),
                 web.get("/healthz", self._health),
                 web.get("/static/{name:.+}", self._asset),
-                web.get(r"/{name:(words|catalogue)\.json}", self._asset),
+                web.get(r"/{name:(words|catalogue|edition)\.json}", self._asset),
                 web.get(_CODE + "/qr.svg", self._qr_code),
                 web.get(_GAME, self._download),
                 web.get(_GAME + "/record", self._download),
@@ -65,8 +72,7 @@ class Site:
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not self.network.admits(request):
-            words = language(assets.language_of(request))
-            raise web.HTTPForbidden(text=words.text("screens.home_network_only"))
+            return _refuse(request, 403, phrase("screens.home_network_only"))
         if not _HOST.fullmatch(self.network.host(request)):  # It is echoed in links and a header.
             raise web.HTTPBadRequest(text="The Host header is not a host name.")
         try:
@@ -74,7 +80,7 @@ class Site:
         except RefusalError as error:
             self.door.note(self.network.household(request), error)
             status = 429 if isinstance(error, LimitError) else _STATUS.get(error.code, 404)
-            response = web.Response(status=status, text=str(error))
+            response = _refuse(request, status, error.phrase)
         except ConnectionError:
             response = web.Response(status=400)  # Never sent: the client has hung up.
         return response
@@ -86,6 +92,7 @@ class Site:
             del response.headers["X-Content-Type-Options"], response.headers["Server"]
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
+        self.network.warn_of_untrusted_proxy(request)
         if not self.network.is_own_page(request):
             raise web.HTTPForbidden(text="This socket was opened by another site.")
         visitor = Visitor(self._count(request), self.network.guests_url(request))

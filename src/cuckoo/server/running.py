@@ -16,6 +16,7 @@ from cuckoo.bots import Shelf
 from cuckoo.party import House
 from cuckoo.server import garbage, logs
 from cuckoo.server.clock import PULSE_SECONDS, Clock
+from cuckoo.server.inspection import inspecting
 from cuckoo.server.limits import Doorkeeper, Limits
 from cuckoo.server.listeners import Listeners
 from cuckoo.server.network import LOOPBACK, Network, own_url
@@ -50,6 +51,7 @@ async def serving(config: Config) -> AsyncIterator[tuple[Hall, int]]:
         clock, door = Clock(), Doorkeeper(config.limits, config.password)
         hall = Hall(store, House(config.pace, Shelf(config.data)), door, clock.now)
         hall.excuse(downtime)
+        stack.enter_context(inspecting(store.path, hall.health))
         switchboard = Switchboard(hall, door, clock)
         runner = web.AppRunner(
             Site(switchboard, config.network).app(),

@@ -18,7 +18,7 @@ from cuckoo.venue.write_ahead import WriteAheadLog
 FILE = "cuckoo.db"
 BEFORE_UPGRADE = "before-upgrade.db"
 
-# Checking a larger store would make start-up grow with history: it is checked as it is read.
+# Checking a larger store would make start-up grow with history: a server does that later.
 _CHECKED_WHOLE_UP_TO = 16 * 2**20
 
 
@@ -113,6 +113,10 @@ def format_of(db: sqlite3.Connection, name: object) -> int:
     return found
 
 
+def is_checked_on_opening(path: Path) -> bool:
+    return _size(path) <= _CHECKED_WHOLE_UP_TO
+
+
 def check_whole(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("it fails its integrity check")
@@ -138,7 +142,7 @@ def _trusted_format(path: Path) -> int | None:
         if not db.execute("SELECT 1 FROM sqlite_schema").fetchone():
             return None
         found = format_of(db, path)
-        if _size(path) <= _CHECKED_WHOLE_UP_TO:
+        if is_checked_on_opening(path):
             check_whole(db)
     return found
 
