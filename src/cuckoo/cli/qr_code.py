@@ -5,8 +5,6 @@ from itertools import zip_longest
 
 import typer
 
-from cuckoo.cli import has_symbols
-
 # From the colour cube. A theme can change the sixteen named colours, and may swap these two.
 _WHITE, _BLACK = 231, 16
 _BORDER = 2
@@ -18,7 +16,7 @@ def draw(url: str) -> list[str]:
     import segno
 
     rows = list(segno.make_qr(url).matrix_iter(border=_BORDER))
-    if not has_symbols():
+    if sys.stdout.encoding != "utf-8":  # It may have no half blocks.
         squares = [typer.style("  ", bg=colour) for colour in (_WHITE, _BLACK)]
         return ["".join(squares[it] for it in row) for row in rows]
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])
