@@ -23,7 +23,8 @@ let awake;
 let noted = "";
 
 /** What any screen may need, except the home page and the join form. */
-export const loadTable = () => Promise.all([stylesheet("table"), import("./sound.js")]);
+export const loadTable = () =>
+  Promise.all([stylesheet("briefing"), stylesheet("table"), import("./sound.js")]);
 
 /** A phone calls this while its player is still typing a name or sitting in the lobby. */
 export async function loadPlay() {

@@ -1,7 +1,7 @@
 // Bringing others to the table: friends by a link, and a TV by what is least to type.
 
 import { h } from "../dom.js";
-import { invitation } from "../screens/parts.js";
+import { invitation } from "../screens/invitation.js";
 import { say, text } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { sharing } from "./sharing.js";

@@ -5,7 +5,8 @@ import { hasServer } from "../link.js";
 import { errandLink, goTo, HOME, linkTo } from "../place.js";
 import { eveningButton } from "../screens/evening-button.js";
 import { languageButton } from "../screens/language-button.js";
-import { checkbox, drinkChoice, howToPlay, rulesInForce } from "../screens/parts.js";
+import { openRules } from "../screens/rules.js";
+import { checkbox, drinkChoice } from "../screens/switches.js";
 import { recall, remember } from "../storage.js";
 import { loadWords, say, text } from "../words.js";
 import { ask } from "./ask.js";
@@ -37,10 +38,6 @@ export async function openMenu(device) {
   await loadWords("group");
   const dialog = await openDialog(text("join.table", { code: device.code }), "", body);
 
-  const showRules = async () => {
-    await loadWords("rules");
-    return openDialog(text("lobby.rules"), "", howToPlay(state), rulesInForce(state));
-  };
   /** @param {Place} place */
   const leaveFor = (place) => () => {
     device.watchers.add(() => device.seated || goTo(place));
@@ -80,7 +77,7 @@ export async function openMenu(device) {
       h(
         "div",
         "pairs",
-        button("", showRules, say("lobby.rules")),
+        button("", () => openRules(state), say("lobby.rules")),
         eveningButton(device),
         !game &&
           h("a", { class: "button", href: errandLink(`table=${device.code}`) }, say("group.open")),

@@ -13,7 +13,8 @@ import {
 import { readSet } from "../group/rules-link.js";
 import { fetchJson } from "../link.js";
 import { dropErrand } from "../place.js";
-import { checkbox, ownRules } from "../screens/parts.js";
+import { ownRules } from "../screens/rules.js";
+import { checkbox } from "../screens/switches.js";
 import { loadWords, named, say, text } from "../words.js";
 import { openDialog } from "./dialog.js";
 

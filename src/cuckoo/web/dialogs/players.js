@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { button, h, redraw } from "../dom.js";
 import { badge } from "../people.js";
 import { field, form } from "../screens/forms.js";
-import { checkbox } from "../screens/parts.js";
+import { checkbox } from "../screens/switches.js";
 import { allNamed, list, loadWords, named, say, text } from "../words.js";
 import { ask } from "./ask.js";
 import { follow, openDialog } from "./dialog.js";

@@ -13,7 +13,8 @@ import {
   setAt,
   withDrinks,
 } from "../group/rule-sets.js";
-import { areSameRules, checkbox } from "../screens/parts.js";
+import { areSameRules } from "../screens/rules.js";
+import { checkbox } from "../screens/switches.js";
 import { loadWords, named, say, text } from "../words.js";
 import { ask } from "./ask.js";
 import { follow, openDialog } from "./dialog.js";

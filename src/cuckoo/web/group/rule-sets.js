@@ -1,7 +1,7 @@
 // The rules that this phone last hosted, and those that it keeps by name. docs/groups.md has the
 // stored format. Whatever is read back is checked, so that nothing stored can stop a table opening.
 
-import { areSameRules } from "../screens/parts.js";
+import { areSameRules } from "../screens/rules.js";
 import { recallData, rememberData } from "../storage.js";
 
 /** @import {Device} from "../device.js" */

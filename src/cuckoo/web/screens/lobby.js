@@ -7,19 +7,12 @@ import { fetchJson, hasServer } from "../link.js";
 import { loadWords, named, put, say, text } from "../words.js";
 import { arrivals } from "./arrivals.js";
 import { eveningIcon } from "./evening-button.js";
+import { invitation } from "./invitation.js";
 import { languageButton } from "./language-button.js";
 import { menuButton } from "./menu-button.js";
-import {
-  advice,
-  drinkChoice,
-  howToPlay,
-  invitation,
-  outlook,
-  ownRules,
-  rulesInForce,
-  rulesTitle,
-} from "./parts.js";
+import { advice, howToPlay, openRules, outlook, ownRules, rulesTitle } from "./rules.js";
 import { start } from "./start.js";
+import { drinkChoice } from "./switches.js";
 
 /** @import {Screen} from "../main.js" */
 /** @import {Device} from "../device.js" */
@@ -41,12 +34,6 @@ function whatIsSpecial({ table }) {
     ),
     differences.length + own_rules.length === 0 && h("p", "", say("lobby.basic")),
   ];
-}
-
-/** @param {Device} device */
-async function openRules({ state }) {
-  const { openDialog } = await import("../dialogs/dialog.js");
-  await openDialog(text("lobby.rules"), "", howToPlay(state), rulesInForce(state));
 }
 
 /** A phone fetches the acted round only when asked, so that its first card comes no later.
@@ -112,7 +99,7 @@ export async function lobby(device) {
       "div",
       "rules-foot",
       length,
-      button("", () => openRules(device), say("lobby.in_full")),
+      button("", () => openRules(device.state), say("lobby.in_full")),
     ),
   );
   const turnRules =

@@ -7,8 +7,8 @@ import { SMALL_MIDDLE } from "../table/ring.js";
 import { isRevealed, isShowdown } from "../table/staging.js";
 import { status } from "../table/status.js";
 import { eveningIcon } from "./evening-button.js";
+import { cornerCode } from "./invitation.js";
 import { languageButton } from "./language-button.js";
-import { cornerCode } from "./parts.js";
 import { speaker } from "./speaker.js";
 
 /** @import {Screen} from "../main.js" */

@@ -3,7 +3,7 @@
 import { button, h, redraw } from "../dom.js";
 import { keptSets, withDrinks } from "../group/rule-sets.js";
 import { field, problemLine } from "../screens/forms.js";
-import { areSameRules } from "../screens/parts.js";
+import { areSameRules } from "../screens/rules.js";
 import { recall } from "../storage.js";
 import { putText, say, text } from "../words.js";
 import { KINDS, keepChoice, keptChoice, lineUp, MOST_BOTS, openingFor } from "./choice.js";

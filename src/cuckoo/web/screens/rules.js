@@ -1,43 +1,11 @@
-// Pieces that the lobby, the TV, the end of a game and the menu have in common.
+// A table's rules in words, and its advice on them.
 
-import { icon } from "../art/icons.js";
 import { button, h } from "../dom.js";
-import { hasServer, imageSource } from "../link.js";
-import { nameplate } from "../people.js";
+import { hasServer } from "../link.js";
 import { linkTo } from "../place.js";
-import { put, say, text } from "../words.js";
+import { loadWords, put, say, text } from "../words.js";
 
 /** @import {Device} from "../device.js" */
-
-/** Its width and height say only that it is square. @param {State} state */
-const qrCode = ({ table }) =>
-  h("img", {
-    class: "qr",
-    src: imageSource(`${table.code}/qr.svg`),
-    alt: text("lobby.qr"),
-    width: 1,
-    height: 1,
-  });
-
-/** @param {State} state */
-const shortAddress = ({ address }) =>
-  h("span", "address", nameplate({ name: address.replace(/^\w+:\/\//, "") }));
-
-/** The invitation in small, for the corner of a TV. @param {State} state */
-export const cornerCode = (state) =>
-  h("p", "corner", shortAddress(state), " ", h("b", "code", state.table.code));
-
-/** @param {State} state */
-export const invitation = (state) => [
-  qrCode(state),
-  h(
-    "div",
-    "",
-    h("p", "", say("lobby.invite", { address: shortAddress(state) })),
-    h("p", "code", state.table.code),
-    state.table.locked && h("p", "", icon("lock"), " ", say("lobby.locked")),
-  ),
-];
 
 /** @param {State} state */
 export const howToPlay = ({ table }) =>
@@ -89,16 +57,14 @@ export function outlook({ table: { minutes, cancelled }, tally }) {
   );
 }
 
-/** The words of the rules must have loaded. @param {State} state */
-export const rulesInForce = (state) => [
-  ownRules(state.table),
-  outlook(state),
-  h(
-    "ul",
-    "",
-    state.table.phrases.map((sentence) => h("li", "", put(sentence))),
-  ),
-];
+/** The rules in full. @param {State} state */
+export async function openRules(state) {
+  const [{ openDialog }] = await Promise.all([import("../dialogs/dialog.js"), loadWords("rules")]);
+  const { table } = state;
+  const sentences = table.phrases.map((sentence) => h("li", "", put(sentence)));
+  const content = [howToPlay(state), ownRules(table), outlook(state), h("ul", "", sentences)];
+  await openDialog(text("lobby.rules"), "", content);
+}
 
 /** The server's suggestions, each with the host's one tap to take it. @param {Device} device */
 export function advice(device) {
@@ -120,24 +86,3 @@ export function advice(device) {
     twin && h("p", "tip", h("span", "", say("advice.twin", { code: twin }))),
   ];
 }
-
-/** A tap only asks. The switch moves when it is drawn again, so it never shows a wish that
- * went unheard. @type {(key: string, on: boolean, ask: (on: boolean) => void) => HTMLElement} */
-export function checkbox(key, on, ask) {
-  const box = h("input", { type: "checkbox", id: `switch-${key}`, checked: on });
-  box.onchange = () => {
-    box.checked = on;
-    ask(!on);
-  };
-  return h("label", "switch", say(key), box);
-}
-
-/** @param {Device} device */
-export const drinkChoice = ({ state: { table, you }, seated, shared, send }) =>
-  table.rules.sips !== "off" &&
-  seated &&
-  checkbox(
-    shared ? "drinks.alcohol_free_here" : "drinks.alcohol_free",
-    Boolean(you.alcohol_free),
-    (alcohol_free) => send({ type: "prefer", alcohol_free }),
-  );

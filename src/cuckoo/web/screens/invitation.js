@@ -1,0 +1,37 @@
+// How to get to this table: its address, its code and its QR code.
+
+import { icon } from "../art/icons.js";
+import { h } from "../dom.js";
+import { imageSource } from "../link.js";
+import { nameplate } from "../people.js";
+import { say, text } from "../words.js";
+
+/** Its width and height say only that it is square. @param {State} state */
+const qrCode = ({ table }) =>
+  h("img", {
+    class: "qr",
+    src: imageSource(`${table.code}/qr.svg`),
+    alt: text("lobby.qr"),
+    width: 1,
+    height: 1,
+  });
+
+/** @param {State} state */
+const shortAddress = ({ address }) =>
+  h("span", "address", nameplate({ name: address.replace(/^\w+:\/\//, "") }));
+
+/** The invitation in small, for the corner of a TV. @param {State} state */
+export const cornerCode = (state) =>
+  h("p", "corner", shortAddress(state), " ", h("b", "code", state.table.code));
+
+/** @param {State} state */
+export const invitation = (state) => [
+  qrCode(state),
+  h(
+    "div",
+    "",
+    h("p", "", say("lobby.invite", { address: shortAddress(state) })),
+    h("p", "code", state.table.code),
+    state.table.locked && h("p", "", icon("lock"), " ", say("lobby.locked")),
+  ),
+];
