@@ -7,8 +7,7 @@ lobby and the docs are made from those.
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
-from functools import cache
-from sys import intern
+from functools import cache, lru_cache
 from typing import Annotated, NamedTuple, TypeVar, get_args, get_type_hints
 
 from cuckoo.engine.errors import (
@@ -183,9 +182,14 @@ Value = bool | int | str
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@lru_cache(maxsize=None, typed=True)  # Choices of different kinds can be equal.
+def _name_of(choice: IntEnum) -> str:
+    return choice.name.lower()
+
+
 @cache
 def _choices(kind: type[IntEnum]) -> dict[str, int]:
-    return {choice.name.lower(): choice for choice in kind}
+    return {_name_of(choice): choice for choice in kind}
 
 
 class Setting(NamedTuple):
@@ -255,7 +259,7 @@ def round_rules(rules: Rules) -> Rules:
 
 def write_value(value: object) -> Value:
     if isinstance(value, IntEnum):
-        return intern(value.name.lower())
+        return _name_of(value)
     return value if isinstance(value, int) else str(value)
 
 

@@ -1,16 +1,16 @@
 """A phrase is something to say, and a language is a folder of templates that puts it into words."""
 
-import re
 import tomllib
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Any
+from operator import getitem
+from typing import TYPE_CHECKING, Any, cast
 
 from msgspec import Struct
 
-from cuckoo.text.templates import BLANK, NUMBER_STYLES, Conventions, Template
+from cuckoo.text.templates import NUMBER_STYLES, Conventions, Template, parsed
 
 if TYPE_CHECKING:
     from cuckoo.text.cldr import CldrConventions
@@ -41,6 +41,14 @@ Topic = dict[str, Any]
 """Templates, in tables to any depth."""
 
 
+class NoWordsError(LookupError):
+    """The program has something to say, and nobody has written its line."""
+
+    def __init__(self, key: str) -> None:
+        topic = key.partition(".")[0]
+        super().__init__(f"{key} has no words: add them to the topic {topic} in cuckoo/text/en")
+
+
 class Language:
     """Each topic is a TOML file, or a folder of them that is read as one.
 
@@ -57,6 +65,7 @@ class Language:
             if (sources := _read(entry))
         }
         self._topics: dict[str, Topic] = {}
+        self._templates: dict[str, Template] = {}
 
     @property
     def bot_names(self) -> Sequence[str]:
@@ -73,23 +82,28 @@ class Language:
         return self._topics[name]
 
     def say(self, said: Phrase) -> str:
-        topic, *path = said.key.split(".")
-        found: Any = self.topic(topic)
-        for step in path:
-            found = found[step]
-        return self.fill(found, said.blanks)
+        return self.fill(self._template(said.key), said.blanks)
 
     def text(self, key: str, /, **blanks: Blank) -> str:
         """Short for `say(phrase(key, **blanks))`."""
-        return self.say(phrase(key, **blanks))
+        return self.fill(self._template(key), blanks)
 
     def fill(self, template: Template, blanks: Mapping[str, object]) -> str:
-        def filled(blank: re.Match[str]) -> str:
-            return self._write(blanks[blank["name"]], blank["style"], int(blank["places"] or 0))
-
         if isinstance(template, dict):
             template = self._conventions.choose_form(template, blanks)
-        return BLANK.sub(filled, template)
+        words, slots = parsed(template)
+        for name, style, places, then in slots:
+            words += self._write(blanks[name], style, places) + then
+        return words
+
+    def _template(self, key: str) -> Template:
+        if key not in self._templates:
+            topic, *path = key.split(".")
+            try:
+                self._templates[key] = reduce(getitem, path, cast(Any, self.topic(topic)))
+            except (KeyError, TypeError):
+                raise NoWordsError(key) from None
+        return self._templates[key]
 
     @cached_property
     def _conventions(self) -> Conventions:
@@ -105,6 +119,8 @@ class Language:
         if style and style[0].isupper():
             written = self._write(value, style.lower())
             return written[:1].upper() + written[1:]
+        if isinstance(value, str):
+            return value
         if isinstance(value, Phrase):
             return self._in_form(value, style) if style else self.say(value)
         if isinstance(value, list):

@@ -19,11 +19,30 @@ sentence, so that articles, cases and verbs can agree with the card in any langu
 import re
 from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
+from typing import NamedTuple
 
 Template = str | dict[str, str]
 
 BLANK = re.compile(r"\{(?P<name>\w+)(?::(?P<style>[A-Za-z_]+)(?:\.(?P<places>\d))?)?\}")
 NUMBER_STYLES = ("decimal", "percent", "ordinal")
+
+
+class Slot(NamedTuple):
+    """A blank in a template, and the words that come after it."""
+
+    name: str
+    style: str | None
+    places: int
+    then: str
+
+
+@cache
+def parsed(template: str) -> tuple[str, list[Slot]]:
+    """The words before the first blank, and each blank."""
+    start, *rest = BLANK.split(template)
+    found = (rest[at : at + 4] for at in range(0, len(rest), 4))
+    return start, [Slot(name, style, int(places or 0), then) for name, style, places, then in found]
 
 
 class Conventions:
@@ -45,6 +64,8 @@ class Conventions:
         return f"{number:,.{places}%}"
 
     def write_number(self, number: float, style: str | None, places: int) -> str:
+        if style is None and isinstance(number, int) and number >= 0:
+            return str(number)
         # `Intl` rounds the shortest decimal form, and halves away from zero. `format` does not.
         exact = Decimal(str(number))
         if style is None:
