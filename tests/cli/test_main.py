@@ -20,6 +20,10 @@ def test_version():
     assert cuckoo("--version") == (0, f"cuckoo {version('cuckoo-cards')}\n", "")
 
 
+def test_help_is_also_a_command():
+    assert cuckoo("help", "rules") == cuckoo("rules", "--help")
+
+
 def test_help_lists_every_command_and_imports_nothing_heavy():
     run = subprocess.run(
         [sys.executable, "-X", "importtime", *CUCKOO[1:], "--help"], capture_output=True, text=True

@@ -167,6 +167,15 @@ def test_a_game_that_cannot_be_played_is_refused_before_the_deal(
     assert (tmp_path / "precious.json").read_text() == "mine"
 
 
+def test_names_may_have_commas_between_them():
+    assert "Players: Ada, Bo, Cy and Di\n" in cuckoo("play", "Ada,Bo,", "Cy", "Di").out
+
+
+def test_on_a_narrow_screen_the_words_go_under_the_cards(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "36")
+    assert "\nAda, your turn\n" in cuckoo("play", "Ada", "--hand=2", "--seed=1").out
+
+
 def test_the_cuckoo_has_its_say_after_a_round(play):
     out, _ = play(f"Ada Bo --lives 2 --seed {seed_dealing('95A')}", "keep\ndraw\n")
     (said,) = re.findall("Bo loses a life.\nThe cuckoo says: (.*)", out)

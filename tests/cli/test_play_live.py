@@ -5,6 +5,7 @@ import re
 import select
 import signal
 import subprocess
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -94,6 +95,22 @@ def test_the_clock_runs_out_and_an_arrow_key_is_no_move(start):
     terminal.press("\x1b[B", until="Time's up: Ada keeps.")
     terminal.press("\x04", until="The game stops")
     assert terminal.process.wait() == 0
+
+
+def test_a_slip_onto_q_ends_nothing_and_keys_still_work_after_a_suspension(start):
+    terminal = start("Ada --bots 1 --seed 1", until="End the game")
+    terminal.press("q", until="Play on")
+    terminal.press(" ", until="End the game")
+
+    modes = termios.tcgetattr(terminal.device)
+    modes[3] |= termios.ICANON  # As a shell leaves it after Ctrl-Z.
+    termios.tcsetattr(terminal.device, termios.TCSANOW, modes)
+    terminal.process.send_signal(signal.SIGCONT)
+    for _ in range(500):
+        if termios.tcgetattr(terminal.device)[3] & termios.ICANON:
+            time.sleep(0.01)
+    terminal.press("q", until="Yes, end it")
+    terminal.press("y", until="No round was played.")
 
 
 def test_a_tie_carries_the_pot_to_the_next_game_and_no_file_is_replaced(start, tmp_path):

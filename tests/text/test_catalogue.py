@@ -4,9 +4,11 @@ import pytest
 from msgspec import to_builtins
 
 from cuckoo import PRESETS
-from cuckoo.engine.rules import write_rules
+from cuckoo.engine.rules import SETTINGS, Setting, write_rules
 from cuckoo.text import language
 from cuckoo.text.catalogue import catalogue
+from cuckoo.text.explain import sections
+from cuckoo.text.phrase import NoWordsError
 from tests.text.test_words import DRINKS
 
 CATALOGUE = to_builtins(catalogue(language()))
@@ -27,6 +29,17 @@ def test_a_preset_has_a_dry_form_and_a_drinking_form_and_is_one_of_them(entry):
         assert dry["rules"] == drinking["rules"] | {"sips": "off", "block_sip": False}
         assert documented in (dry["rules"], drinking["rules"])
         assert not DRINKS.search(words_of(dry))
+
+
+def test_a_new_setting_without_words_is_named_and_never_passed_over(monkeypatch):
+    monkeypatch.setitem(SETTINGS, "deuce_cost", Setting("deuce_cost", False, True))
+    for wanted in (
+        lambda: catalogue(language()),
+        lambda: sections(PRESETS["cuckoo"].rules),
+        lambda: language("fr").text("rules.settings.deuce_cost.about"),
+    ):
+        with pytest.raises(NoWordsError, match=r"settings\.deuce_cost.* cuckoo/text/en"):
+            wanted()
 
 
 def test_every_group_has_settings_that_are_not_folded_away():

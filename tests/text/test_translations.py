@@ -9,7 +9,7 @@ import pytest
 from cuckoo.text import Language, language, offered
 from cuckoo.text.phrase import phrase
 from tests.cli.commands import cuckoo
-from tests.text.templates import ENGLISH
+from tests.text.templates import ENGLISH, TEMPLATES, blanks_of, keys_like
 from tests.text.translations import faults_in
 
 OTHERS = [code for code in offered.codes() if code != "en"]
@@ -35,6 +35,16 @@ def written(folder, files):
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_language_has_every_line_and_no_wrong_one(code):
     assert faults_in(ENGLISH.parent / code) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "name"), [("de", "Herz-Dame"), ("sv", "hjärter dam"), ("nb", "hjerter dame")]
+)
+def test_no_article_comes_between_a_suit_and_its_rank(code, name):
+    queen = phrase("cards.name", rank=QUEEN, suit=phrase("cards.suits.h"))
+    keys = [key for key in keys_like("captions.*") if "cards" in blanks_of(TEMPLATES[key])]
+    for key in [*keys, "screens.hand.yours", "screens.seat.cards"]:
+        assert name in language(code).text(key, cards=[queen], seat="", seats="")
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ COMMANDS = (
 
 class _LazyCommands(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args[:1] == ["help"]:
+            args = [*args[1:], "--help"]
         if args and args[0].startswith("--") and args[0] not in ("--help", "--version"):
             example = "cuckoo serve --host home --port 9000"
             raise CuckooError(f"{quoted(args[0])} needs a command before it, as in: {example}")

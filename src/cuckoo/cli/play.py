@@ -50,7 +50,7 @@ def play(
     from cuckoo.party import House
 
     words, shelf = spoken(language), Shelf(data)
-    people = names or [words.text("terminal.play.you")]
+    people = _people(names) if names else [words.text("terminal.play.you")]
     kinds = _bots(bots, len(people), rules)
     # The table would refuse these too, but with a lobby's advice.
     check_players(rules, len(people) + len(kinds))
@@ -63,6 +63,11 @@ def play(
         home.seat(rules, people, kinds)
         narrator = Narrator([player.name for player in home.table.players], has_symbols(), words)
         Games(home, screen, narrator, shelf).play(save)
+
+
+def _people(typed: list[str]) -> list[str]:
+    """`Ada,Bo` and `Ada, Bo` are two people, as they would be two bots."""
+    return [name for each in typed for name in each.strip(", ").split(",")]
 
 
 def _bots(typed: str | None, people: int, rules: Rules) -> list[str]:

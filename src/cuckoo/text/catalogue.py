@@ -5,7 +5,7 @@ from msgspec import Struct
 from cuckoo.engine.drinking import DRINK_SETTINGS, dry, with_drinks
 from cuckoo.engine.rules import PRESETS, SETTINGS, Preset, Rules, Setting, Value, write_rules
 from cuckoo.text import Language, words
-from cuckoo.text.explain import value_label, value_sentence
+from cuckoo.text.explain import settings_outline, value_label, value_sentence
 
 
 class ValueEntry(Struct):
@@ -86,7 +86,7 @@ def _form(name: str, rules: Rules) -> PresetForm | None:
 
 def _setting(language: Language, setting: Setting) -> SettingEntry:
     name, values = setting.name, setting.values
-    outline = words("rules")["settings"][name]
+    outline = settings_outline()[name]
     entry = SettingEntry(
         name=name,
         label=language.text(f"rules.settings.{name}.label"),

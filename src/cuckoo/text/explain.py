@@ -16,7 +16,7 @@ from cuckoo.engine.rules import (
     write_rules,
 )
 from cuckoo.text import words
-from cuckoo.text.phrase import Blank, Item, Phrase, phrase
+from cuckoo.text.phrase import Blank, Item, NoWordsError, Phrase, Topic, phrase
 
 
 def value_label(setting: str, value: Value) -> Phrase:
@@ -42,6 +42,15 @@ def under(rules: Rules, said: Phrase) -> Phrase:
     return Phrase(said.key, blanks | {"aces": "high"})
 
 
+def settings_outline() -> Topic:
+    """Each setting's entry in English, in the order of telling, with its part of the rules."""
+    outline: Topic = words("rules")["settings"]
+    for name in SETTINGS:
+        if name not in outline:
+            raise NoWordsError(f"rules.settings.{name}")
+    return outline
+
+
 def sentences(rules: Rules) -> list[Phrase]:
     """All that a new player needs to be told."""
     return [sentence for _, part in sections(rules) for sentence in part]
@@ -50,13 +59,13 @@ def sentences(rules: Rules) -> list[Phrase]:
 def sections(rules: Rules) -> list[tuple[Phrase, list[Phrase]]]:
     """The same sentences, under their headings."""
     values, defaults, outline = _in_force(rules), write_rules(Rules()), words("rules")
-    found = []
+    settings, found = settings_outline(), []
     for name, part in outline["parts"].items():
         opening = "says_endless" if rules.endless and "says_endless" in part else "says"
         said = [phrase(f"rules.parts.{name}.{opening}")] if opening in part else []
         said += [
             value_sentence(setting, values[setting])
-            for setting, entry in outline["settings"].items()
+            for setting, entry in settings.items()
             if entry["part"] == name and setting in values
             if not (entry.get("extra") and values[setting] == defaults[setting])
         ]

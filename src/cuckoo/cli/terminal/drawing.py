@@ -13,6 +13,8 @@ from rich.text import Text
 from cuckoo.party.story import Reveal
 from cuckoo.text.captions import Narrator
 
+_LARGE_CARD, _LEAST_BESIDE = 14, 30  # Columns.
+
 # Each face is seven rows, split at "|". A "*" is a pip.
 _FACES = {
     "A": "||.-.|( * )|'-'||",
@@ -24,7 +26,7 @@ _FACES = {
     "7": "|*   *|*|*   *||*   *|",
     "8": "|*   *|*|*   *|*|*   *|",
     "9": "*   *||*   *|*|*   *||*   *",
-    "10": "*   *|*|*   *||*   *|*|*   *",
+    "T": "*   *|*|*   *||*   *|*|*   *",
     "J": r"  _,|/___\|(o o)|\ - /|/\*/\|/_____\|",
     "Q": r".oOo.|\___/|)o o(|(\ v /)|/`*`\|/_____\|",
     "K": r"+ + +|\WWW/|(o o)|(~^~)|/\*/\|/__V__\|",
@@ -35,13 +37,15 @@ _FACES = {
 class Painter:
     narrator: Narrator
 
-    def hand(self, written: str, beside: RenderableType) -> RenderableType:
-        """A hand at full size, with something to read on its right."""
+    def hand(self, written: str, words: Text, width: int) -> RenderableType:
+        """A hand at full size with words beside it, or on a narrow screen, small and above them."""
+        cards = written.split()
+        if width < len(cards) * _LARGE_CARD + _LEAST_BESIDE:
+            return Group(self._small_hand(written), words)
         grid = Table.grid(padding=(0, 1))
-        cards = [self._card(card, large=True) for card in written.split()]
         for _ in cards:
             grid.add_column(no_wrap=True)
-        grid.add_row(*cards, beside)
+        grid.add_row(*[self._card(card, large=True) for card in cards], Text("\n") + words)
         return grid
 
     def showdown(self, reveal: Reveal, order: Sequence[int]) -> RenderableType:
@@ -49,10 +53,8 @@ class Painter:
         seats = []
         for seat in order:
             lost = seat in reveal.losers
-            cards = Table.grid()
-            cards.add_row(*[self._card(card, marked=lost) for card in reveal.hands[seat].split()])
             name = Text(self.narrator.names[seat], "bold red" if lost else "")
-            seats.append(Group(cards, name))
+            seats.append(Group(self._small_hand(reveal.hands[seat], marked=lost), name))
         return Columns(seats, padding=(0, 1))
 
     def lives(self, lives: Sequence[int], out_of: int) -> RenderableType:
@@ -64,10 +66,15 @@ class Painter:
         ]
         return Columns(seats, padding=(0, 3))
 
+    def _small_hand(self, written: str, marked: bool = False) -> RenderableType:
+        cards = Table.grid()
+        cards.add_row(*[self._card(card, marked=marked) for card in written.split()])
+        return cards
+
     def _card(self, card: str, large: bool = False, marked: bool = False) -> RenderableType:
         shown = self.narrator.cards(card)
         rank, suit = shown[:-1], shown[-1]
-        width, face = (11, _FACES[card[0].replace("T", "10")]) if large else (5, "|*|")
+        width, face = (11, _FACES[card[0]]) if large else (5, "|*|")
         rows = [row.replace("*", suit).center(width) for row in face.split("|")]
         rows[0] = rank + rows[0][len(rank) :]
         rows[-1] = rows[-1][: -len(rank)] + rank

@@ -9,9 +9,9 @@ from cuckoo.bots import Shelf
 from cuckoo.bots.review import reports
 from cuckoo.cli.terminal.home import HOST, Home
 from cuckoo.cli.terminal.saving import save
-from cuckoo.cli.terminal.screen import Screen
+from cuckoo.cli.terminal.screen import QuitError, Screen
 from cuckoo.cli.terminal.storyteller import Storyteller
-from cuckoo.cli.terminal.turns import QuitError, Turns
+from cuckoo.cli.terminal.turns import Turns
 from cuckoo.cli.terminal.verdict import verdict
 from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.rules import read_rules
@@ -76,8 +76,8 @@ class Games:
         is_over = any(fact.kind in _LAST_FACTS for fact in home.facts)
         if not is_over and any(game.lives[seat] for seat in home.people):
             choices = [screen.choice("next"), screen.choice("quit")]
-            if screen.offer(choices, otherwise="next") == "quit":
-                raise QuitError
+            while screen.offer(choices, otherwise="next") == "quit":
+                screen.quit_if_sure()
         home.catch_up()
         home.send(HOST, messages.Skip(game.turn))
 

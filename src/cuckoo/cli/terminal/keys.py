@@ -24,6 +24,7 @@ if sys.platform == "win32":
 
 else:
     import select
+    import signal
     import termios
     import tty
 
@@ -31,10 +32,13 @@ else:
     def listening() -> Iterator[None]:
         """Keys arrive at once and unechoed, and Ctrl-C still interrupts."""
         before = termios.tcgetattr(sys.stdin)
+        # After Ctrl-Z and `fg`, the shell hands the terminal back waiting for whole lines.
+        on_resuming = signal.signal(signal.SIGCONT, lambda *_: tty.setcbreak(sys.stdin))
         try:
             tty.setcbreak(sys.stdin)
             yield
         finally:
+            signal.signal(signal.SIGCONT, on_resuming)
             termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
 
     def _read(seconds: float) -> str | None:

@@ -22,6 +22,10 @@ _DOUBLE_TAP = 0.3  # Seconds.
 _PATIENCE = 20  # Unusable lines in a row, after which a script is taken to be stuck.
 
 
+class QuitError(Exception):
+    """The players end the game early."""
+
+
 class Choice(NamedTuple):
     name: str
     key: str
@@ -43,6 +47,12 @@ class Screen(ABC):
     def say(self, line: str, style: str = "") -> None:
         self.console.print(Text(line, style))
 
+    def quit_if_sure(self) -> None:
+        """On a French keyboard, the key that ends the game is next to the one that swaps."""
+        warning = Text(self._language.text("hosting.menu.end_means"), "bold")
+        if self.offer([self.choice("end"), self.choice("play_on")], "end", warning) == "end":
+            raise QuitError
+
     @abstractmethod
     def ask(
         self, above: RenderableType, choices: Sequence[Choice], deadline: float = math.inf
@@ -50,7 +60,9 @@ class Screen(ABC):
         """The name of the choice made, or None if time ran out. Raises EOFError with the input."""
 
     @abstractmethod
-    def offer(self, choices: Sequence[Choice], otherwise: str) -> str | None:
+    def offer(
+        self, choices: Sequence[Choice], otherwise: str, above: RenderableType = ""
+    ) -> str | None:
         """Ask a question that is no part of the game, and which a script is spared."""
 
     @abstractmethod
@@ -90,8 +102,10 @@ class LiveScreen(Screen):
                     return names[key]
         return None
 
-    def offer(self, choices: Sequence[Choice], otherwise: str) -> str | None:
-        return self.ask("", choices)
+    def offer(
+        self, choices: Sequence[Choice], otherwise: str, above: RenderableType = ""
+    ) -> str | None:
+        return self.ask(above, choices)
 
     def wait_for(self, above: RenderableType, go_on: Choice) -> None:
         with self._showing() as live:
@@ -138,7 +152,9 @@ class PipedScreen(Screen):
             return None
         raise CuckooError(text("terminal.play.no_answer", count=_PATIENCE, choices=wanted))
 
-    def offer(self, choices: Sequence[Choice], otherwise: str) -> str | None:
+    def offer(
+        self, choices: Sequence[Choice], otherwise: str, above: RenderableType = ""
+    ) -> str | None:
         return otherwise
 
     def wait_for(self, above: RenderableType, go_on: Choice) -> None:

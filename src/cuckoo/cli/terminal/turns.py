@@ -21,10 +21,6 @@ from cuckoo.text.phrase import Phrase, phrase
 _RECENT = 4  # Captions repeated beside a hand, on a screen that hides the story.
 
 
-class QuitError(Exception):
-    """The players end the game early."""
-
-
 @dataclass
 class Turns:
     home: Home
@@ -74,9 +70,9 @@ class Turns:
         return math.inf if patience is None else time.monotonic() + round(patience, 2)
 
     def _ask(self, above: RenderableType, choices: list[Choice], deadline: float) -> str | None:
-        answer = self.screen.ask(above, [*choices, self.screen.choice("quit")], deadline)
-        if answer == "quit":
-            raise QuitError
+        screen, choices = self.screen, [*choices, self.screen.choice("quit")]
+        while (answer := screen.ask(above, choices, deadline)) == "quit":
+            screen.quit_if_sure()
         return answer
 
     def _send(self, game: GameView, seat: int, move: str | None) -> Phrase | None:
@@ -98,4 +94,6 @@ class Turns:
             lines.append(Text(language.text("terminal.play.face_up", hands=face_up)))
         you = home.people[seat]
         lines += [Text(holding(you, narrator)), Text(language.say(note) if note else "", "yellow")]
-        return Painter(narrator).hand(you.held[-1], Text("\n").join([Text(), *lines]))
+        return Painter(narrator).hand(
+            you.held[-1], Text("\n").join(lines), self.screen.console.width
+        )
