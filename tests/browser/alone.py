@@ -72,4 +72,6 @@ async def solo_pages(evening):
     page = await evening.look_at(ada)
     await in_dialog(page, "Review")
     await expect(page.locator(".opening")).to_have_count(3)
+    await page.locator(".whose").nth(1).click()
+    await expect(page.locator(".opening:visible")).to_have_count(1)
     yield "passed review", page

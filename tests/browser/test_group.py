@@ -53,6 +53,7 @@ async def test_a_table_is_listed_read_begun_afresh_exported_and_deleted(evening)
     for tap in ("New season", "Start it"):
         await button(page, tap).click()
     await seen(page, "Season 2 has begun.")
+    await seen(page, "No game has been finished yet.")
     await ada.catch_up()
     await ada_screws_bo(ada, bo)
     await page.reload()
@@ -72,6 +73,17 @@ async def test_a_table_is_listed_read_begun_afresh_exported_and_deleted(evening)
     for phone in (page, guest):
         await phone.wait_for_function("code => !localStorage['cuckoo.token.' + code]", arg=ada.code)
         await expect(phone.get_by_text("Your tables")).to_be_hidden()
+
+
+async def test_past_games_have_corrected_names_and_the_browsers_own_dates(evening):
+    ada, _ = await table_with_a_game(evening)
+    await ada.say("rename", player=1, name="Adele")
+    await ada.catch_up()
+    page = await evening.page(f"/#table={ada.code}", locale="en-US")
+    await expect(page.locator("summary").last).to_have_text(re.compile(r"Adele won At .*[AP]M"))
+    await page.get_by_text("Adele won").click()
+    await button(page, "Step through").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("Adele")
 
 
 @pytest.mark.slow

@@ -58,7 +58,8 @@ async def test_seats_are_arranged_removed_locked_and_handed_over(evening):
     await button(host, "Random bot").click()
     await ada.until(lambda: ada.table["players"][-1].get("bot") == "random")
     await button(host, "More for Bo").click()
-    await button(host, "Make host").click()
+    # It is gone before the table can answer, so there is nothing for a second tap to press.
+    assert not await button(host, "Make host").evaluate("it => (it.click(), it.isConnected)")
     await expect(button(host, "Shuffle")).to_have_count(0)
 
     await expect(button(guest, "Start")).to_be_visible()

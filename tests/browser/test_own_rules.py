@@ -124,6 +124,23 @@ async def test_rare_settings_are_folded_and_drinks_are_hidden_until_switched_on(
     await ada.until(lambda: not ada.table["rules"]["block_sip"])
 
 
+@pytest.mark.slow
+async def test_a_host_who_never_saved_the_tables_rules_can_go_back_to_them(evening):
+    [ada] = await evening.table("Ada", start=False, settings={"lives": 7}, rules_name="Ours")
+    page = await evening.look_at(ada)
+    await in_dialog(page, "Change rules")
+    await page.get_by_role("radio", name="Speed").click()
+    await seen(page, "Speed rules")
+    await page.get_by_role("radio", name="Ours").click()
+    await expect(page.get_by_role("radio", name="Ours")).to_be_checked()
+    await ada.catch_up()
+    assert (ada.table["rules_name"], ada.table["rules"]) == ("Ours", write_rules(preset(lives=7)))
+    await in_dialog(page, "All settings")
+    await expect(page.get_by_role("dialog", name="All settings")).to_be_visible()
+    await in_dialog(page, "Add, name, send")
+    await expect(page.get_by_label("A name for these rules")).to_have_value("Ours")
+
+
 async def test_the_host_gives_help_that_everyone_sees_and_sets_the_pace(evening):
     ada, bo = await evening.table("Ada", "Bo", start=False)
     host, guest = await evening.look_at(ada), await evening.look_at(bo)

@@ -121,7 +121,7 @@ async def test_a_passed_phone_loses_its_first_named_and_seats_them_again(evening
     await seen(page, "already called cy")
     await expect(newcomer).to_have_value("cy")
     await button(page, "Seat Ada on this phone").click()
-    await phone.until(lambda: names(phone) == ["Bo", "Cy", "Ada"])
+    await phone.until(lambda: names(phone) == ["Ada", "Bo", "Cy"])
     assert phone.table["players"][-1]["id"] == 1
 
     await button(page, "Move Ada up").dblclick(delay=60)

@@ -1,6 +1,7 @@
 // The evening so far: the standings, and every finished game, newest first.
 
 import { h, stylesheet } from "../dom.js";
+import { withPresentNames } from "../group/renamed.js";
 import { fetchJson } from "../link.js";
 import { gameButtons, standings } from "../screens/standings.js";
 import { allNamed, say, text } from "../words.js";
@@ -8,15 +9,15 @@ import { openDialog } from "./dialog.js";
 
 /** @import {Device} from "../device.js" */
 
-/** @type {(device: Device, ending: Ending, place: number) => HTMLElement} */
-function entry(device, ending, place) {
+/** @type {(device: Device, ending: Ending, number: number) => HTMLElement} */
+function entry(device, ending, number) {
   const { players, winners, stopped } = ending;
   const names = allNamed(winners.map((seat) => players[seat]));
   const verdict = stopped && !winners.length ? "evening.stopped" : "evening.won";
   return h(
     "li",
     "stack",
-    h("h3", "", say(verdict, { number: place, count: winners.length, names })),
+    h("h3", "", say(verdict, { number, count: winners.length, names })),
     h("div", "row", gameButtons(device, ending)),
   );
 }
@@ -29,11 +30,12 @@ export async function openEvening(device) {
     tally.games ? fetchJson(`${device.code}/evenings/${tally.evening}`) : { games: [] },
     stylesheet("ending"),
   ]);
-  const played = games.filter(({ ending }) => ending.rounds > 0);
-  const entries = played.map(({ ending }, i) => entry(device, ending, played.length - i));
+  const entries = games.map(({ ending }, i) =>
+    entry(device, withPresentNames(ending, tally.players), tally.games - i),
+  );
   return openDialog(
     text("tally.title", { count: tally.games }),
     "",
-    played.length ? [standings(tally), h("ul", "games", entries)] : h("p", "", say("evening.none")),
+    games.length ? [standings(tally), h("ul", "games", entries)] : h("p", "", say("evening.none")),
   );
 }

@@ -15,6 +15,7 @@ import { openRename } from "./rename.js";
 
 const EXTRA_LIVES = [0, 1, 2, 3];
 const MOST_LIVES = 9;
+const NOBODY = -1;
 
 /** What the host can give a child or a beginner. @type {(device: Device, player: PlayerView) => HTMLElement} */
 function help({ send, state: { table, game } }, { id: player, bot, extra_lives = 0, hints }) {
@@ -45,16 +46,37 @@ export async function openPlayers(device) {
   const rows = h("ol", "players");
   const friends = h("div", "row");
   const newcomer = h("input", { id: "newcomer", dir: "auto", autocomplete: "off" });
+  const sharing = form(
+    "code-row",
+    () => seatHere(newcomer.value),
+    field("hosting.players.share", newcomer),
+    h("button", "", say("hosting.players.seat")),
+  );
   const tools = h("div", "stack");
   const about = h("p", "muted", say("hosting.players.order"));
   const notes = h("div", "stack");
-  const dialog = await openDialog(text("players.title"), "", about, rows, notes, friends, tools);
+  const dialog = await openDialog(
+    text("players.title"),
+    "",
+    about,
+    rows,
+    notes,
+    friends,
+    sharing,
+    tools,
+  );
   /** The player whose tools are showing. */
-  let chosen = -1;
+  let chosen = NOBODY;
 
   const reopen = () => openPlayers(device);
   /** @param {string} name */
   const seatHere = (name) => send({ type: "add_player", name });
+
+  /** @param {number} id */
+  function choose(id) {
+    chosen = id;
+    update();
+  }
 
   /** @type {(place: number, by: number) => void} */
   function shift(place, by) {
@@ -92,7 +114,10 @@ export async function openPlayers(device) {
     const canHost = isPerson && !away && !device.holds(id);
     // The host's phone must keep somebody, and a bot that is finishing a game goes by itself.
     const canRemove = (device.shared || !device.holds(id)) && !(bot && gone);
-    const handOver = () => send({ type: "hand_over", player: id });
+    const handOver = () => {
+      send({ type: "hand_over", player: id });
+      choose(NOBODY); // A second tap would come from somebody who is no longer the host.
+    };
     return [
       isPerson && button("", () => openRename(device, player, reopen), say("players.rename")),
       canHost && button("", handOver, say("hosting.players.hand_over")),
@@ -121,10 +146,6 @@ export async function openPlayers(device) {
         icon(art),
       );
     };
-    const choose = () => {
-      chosen = chosen === id ? -1 : id;
-      update();
-    };
     const offers = powers(player);
     return h(
       "li",
@@ -134,7 +155,7 @@ export async function openPlayers(device) {
       device.hosting && [
         tool("up", () => shift(place, -1)),
         tool("down", () => shift(place, 1)),
-        tool("menu", choose, {
+        tool("menu", () => choose(chosen === id ? NOBODY : id), {
           "aria-expanded": `${chosen === id}`,
           disabled: gone && !offers.length,
         }),
@@ -143,7 +164,7 @@ export async function openPlayers(device) {
     );
   }
 
-  function additions() {
+  function shuffleAndBots() {
     return [
       button("", () => send({ type: "shuffle" }), say("hosting.players.shuffle")),
       h("h3", "", say("hosting.players.bots")),
@@ -154,13 +175,6 @@ export async function openPlayers(device) {
           button("", () => send({ type: "add_bot", bot }), say(`bots.${bot}`)),
         ),
       ),
-      !state.game &&
-        form(
-          "code-row",
-          () => seatHere(newcomer.value),
-          field("hosting.players.share", newcomer),
-          h("button", "", say("hosting.players.seat")),
-        ),
     ];
   }
 
@@ -194,7 +208,8 @@ export async function openPlayers(device) {
         ),
     ]);
     redraw(friends, canSeat && table.absent, () => canSeat && table.absent.map(seatAgain));
-    redraw(tools, [hosting, table.bots, !game], () => hosting && additions());
+    sharing.hidden = !hosting || Boolean(game);
+    redraw(tools, [hosting, table.bots], () => hosting && shuffleAndBots());
   }
   follow(dialog, device, update);
 }

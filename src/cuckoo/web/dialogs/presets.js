@@ -52,11 +52,18 @@ export async function openPresets(device, catalogue) {
   /** @param {RuleSet} set */
   const isInForce = (set) => areSameSets(switched(set), setAt(state.table));
 
-  const kept = keptSets(catalogue);
-  const last = lastSet(catalogue);
-  const isPreset = presetOf(last.settings, catalogue);
-  const isListed = last.rules_name || (isPreset && !last.own_rules.length);
-  const own = isListed || isInForce(last) ? kept : [last, ...kept];
+  const [found, last, kept] = [setAt(state.table), lastSet(catalogue), keptSets(catalogue)];
+  // The table's rules may be on no list, or on another host's. A stray tap must not lose them.
+  const isFoundListed = found.rules_name
+    ? kept.some(isInForce)
+    : presetOf(found.settings, catalogue);
+  const isLastListed =
+    last.rules_name || (presetOf(last.settings, catalogue) && !last.own_rules.length);
+  const own = [
+    ...(isFoundListed ? [] : [found]),
+    ...(isLastListed || isInForce(last) ? [] : [last]),
+    ...kept,
+  ];
 
   /** @param {string} name */
   function forgetButton(name) {
@@ -77,10 +84,11 @@ export async function openPresets(device, catalogue) {
   function ownRow(set, place) {
     const name = set.rules_name;
     const choose = () => send({ type: "rules", ...switched(set) });
-    const label = name ? named({ name }) : say("choosing.last");
-    const about = h("small", "", say(name ? "choosing.kept_about" : "choosing.last_about"));
+    const source = set === found ? "found" : set === last ? "last" : "kept";
+    const label = name ? named({ name }) : say(set === last ? "choosing.last" : "lobby.custom");
+    const about = h("small", "", say(`choosing.${source}_about`));
     const row = choice(`own-${place}`, isInForce(set), choose, label, " ", about);
-    return h("div", "kept", row, name && forgetButton(name));
+    return h("div", "kept", row, source === "kept" && forgetButton(name));
   }
 
   /** @param {PresetEntry} preset */
@@ -104,6 +112,8 @@ export async function openPresets(device, catalogue) {
     send({ type: "rules", settings: withDrinks(rules, on, catalogue), rules_name });
   }
 
+  const toOwnRules = () =>
+    button("", () => openOwnRules(device, catalogue), say("choosing.own.open"));
   const title = text("choosing.title");
   const drinks = h("div");
   const choices = h("div", { class: "presets", role: "radiogroup", "aria-label": title });
@@ -112,8 +122,12 @@ export async function openPresets(device, catalogue) {
     h(
       "div",
       "row dialog-foot",
-      button("", () => openSettings(device, catalogue), say("choosing.settings.title")),
-      button("", () => openOwnRules(device, catalogue), say("choosing.own.open")),
+      button(
+        "",
+        () => openSettings(device, catalogue, toOwnRules()),
+        say("choosing.settings.title"),
+      ),
+      toOwnRules(),
       button("primary", () => dialog.close(), say("choosing.done")),
     ),
   );

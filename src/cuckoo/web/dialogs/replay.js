@@ -46,14 +46,15 @@ export function lastRound(device) {
   return stepThrough(text("hand.last"), [round], reveal.facts.length - 1);
 }
 
-/** @param {string} path */
-export async function wholeGame(path) {
+/** @param {string} path
+ * @param {Portrait[]} [players] If their names are not to be the ones that they played under. */
+export async function wholeGame(path, players) {
   /** @type {Story} */
   const { ending, rules, pot, reveals } = await fetchJson(path);
   // A game's story is about its cards, and keeps no count of anyone's drinks.
   const rounds = reveals
     .map((reveal) => ({ ...reveal, facts: reveal.facts.filter((fact) => !isDrink(fact)) }))
-    .map((reveal) => roundOf({ players: ending.players, rules, pot }, reveal));
+    .map((reveal) => roundOf({ players: players ?? ending.players, rules, pot }, reveal));
   return stepThrough(text("ending.replay"), rounds, 0);
 }
 

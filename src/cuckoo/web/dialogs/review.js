@@ -19,8 +19,8 @@ function verdict({ round, hand, move, best, mistake, phrase }, tag = "li") {
   return h(tag, mistake ? "decision mistake" : "decision", faceUp(hand), words);
 }
 
-/** @type {(report: Report, heading: "h3" | "h4") => HTMLElement} */
-function account({ opening, worst, decisions }, heading) {
+/** @type {(report: Report) => HTMLElement} */
+function account({ opening, worst, decisions }) {
   const all = decisions.map((decision) => verdict(decision));
   return h(
     "div",
@@ -30,10 +30,10 @@ function account({ opening, worst, decisions }, heading) {
       { class: "opening", role: "status" },
       opening.map((line) => h("p", "", put(line))),
     ),
-    worst && [h(heading, "", say("solo.review.worst")), verdict(worst, "div")],
+    worst && [h("h3", "", say("solo.review.worst")), verdict(worst, "div")],
     all.length > 0 && [
       !decisions.some(({ mistake }) => mistake) && h("b", "", say("solo.review.flawless")),
-      h(heading, "", say("solo.review.all")),
+      h("h3", "", say("solo.review.all")),
       h("ol", "", all),
     ],
   );
@@ -45,9 +45,11 @@ export async function openReview(device, path, players) {
   const seats = [...players.keys()].filter((seat) => device.holds(players[seat].id));
   const isShared = seats.length > 1;
   const boxes = seats.map(() => h("div"));
-  const sections = seats.map((seat, i) =>
-    h("section", "stack", isShared && h("h3", "whose", named(players[seat])), boxes[i]),
-  );
+  const sections = isShared
+    ? seats.map((seat, i) =>
+        h("details", "", h("summary", "whose", named(players[seat])), boxes[i]),
+      )
+    : boxes;
   const about = h("small", "", say("solo.review.about"));
   const dialog = await openDialog(text("ending.review"), "review", sections, about);
 
@@ -55,7 +57,7 @@ export async function openReview(device, path, players) {
   for (const [i, seat] of seats.entries()) {
     /** @param {Report} report */
     const show = (report) => {
-      boxes[i].replaceChildren(account(report, isShared ? "h4" : "h3"));
+      boxes[i].replaceChildren(account(report));
       if (isShared) return;
       noteGame(path, seat, report.decisions);
       const games = judgedGames();

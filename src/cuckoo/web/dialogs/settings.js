@@ -1,6 +1,6 @@
 // Every setting, in groups and with a sentence each, made from the server's catalogue.
 
-import { h, notify, redraw } from "../dom.js";
+import { button, h, notify, redraw } from "../dom.js";
 import { basicRules, DRY, hasDrinks } from "../group/rule-sets.js";
 import { say, text } from "../words.js";
 import { follow, openDialog } from "./dialog.js";
@@ -110,14 +110,18 @@ function group(name, controls, isChanged) {
   return { element, update };
 }
 
-/** @type {(device: Device, catalogue: Catalogue) => Promise<void>} */
-export async function openSettings(device, catalogue) {
+/** @param {Device} device
+ * @param {Catalogue} catalogue
+ * @param {HTMLElement} [onwards] A button to stand beside Done. */
+export async function openSettings(device, catalogue, onwards) {
   const controls = catalogue.settings.map((setting) => control(device, setting));
   /** @param {SettingEntry} setting */
   const isChanged = ({ name }) => device.state.table.rules[name] !== basicRules(catalogue)[name];
   const groups = catalogue.groups.map((name) => group(name, controls, isChanged));
   const elements = groups.map(({ element }) => element);
   const dialog = await openDialog(text("choosing.settings.title"), "", elements);
+  const done = button("primary", () => dialog.close(), say("choosing.done"));
+  dialog.append(h("div", "row dialog-foot", onwards, done));
   dialog.addEventListener("close", () => {
     const unheeded = controls.map(({ objection }) => objection()).find(Boolean);
     if (unheeded) notify(unheeded);

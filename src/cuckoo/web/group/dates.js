@@ -2,8 +2,14 @@
 
 import { locale } from "../words.js";
 
+/** The page's language, in the browser's own region if it names one: Austria has "Jänner". */
+export function dateLocale() {
+  const regional = new RegExp(`^${locale().split("-")[0]}-([A-Z]{2}|\\d{3})`);
+  return navigator.languages.map((tag) => regional.exec(tag)?.[0]).find(Boolean) ?? locale();
+}
+
 /** @type {(seconds: number, options: Intl.DateTimeFormatOptions) => string} */
-const write = (seconds, options) => new Date(seconds * 1000).toLocaleString(locale(), options);
+const write = (seconds, options) => new Date(seconds * 1000).toLocaleString(dateLocale(), options);
 
 /** @param {number} seconds */
 export const dayOf = (seconds) =>

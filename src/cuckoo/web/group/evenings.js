@@ -5,6 +5,7 @@ import { button, h, notify } from "../dom.js";
 import { download, fetchJson } from "../link.js";
 import { allNamed, named, say } from "../words.js";
 import { dayOf, timeOf } from "./dates.js";
+import { withPresentNames } from "./renamed.js";
 import { medal } from "./seasons.js";
 
 /** @import {Child} from "../dom.js" */
@@ -55,7 +56,7 @@ function paged(page, rowsOf, key) {
 /** @type {(code: string, ending: Ending) => Child} */
 function story(code, { number, players, places, awards, rounds }) {
   const path = `${code}/games/${number}`;
-  const replay = async () => (await import("../dialogs/replay.js")).wholeGame(path);
+  const replay = async () => (await import("../dialogs/replay.js")).wholeGame(path, players);
   const finish = players
     .map((player, seat) => ({ player, place: places[seat] }))
     .sort((a, b) => a.place - b.place)
@@ -81,22 +82,25 @@ function story(code, { number, players, places, awards, rounds }) {
   );
 }
 
-/** @type {(code: string, game: PastGame) => HTMLElement} */
-function gameRow(code, { ended_at, ending }) {
+/** @type {(code: string, ending: Ending, endedAt: number) => HTMLElement} */
+function gameRow(code, ending, endedAt) {
   const { players, winners, stopped, rounds } = ending;
   const names = allNamed(winners.map((seat) => players[seat]));
   const verdict = stopped && !winners.length ? "group.evenings.stopped" : "group.evenings.won";
   return folded(
     say(verdict, { count: winners.length, names }),
-    say("group.evenings.when", { time: timeOf(ended_at), count: rounds }),
+    say("group.evenings.when", { time: timeOf(endedAt), count: rounds }),
     () => story(code, ending),
   );
 }
 
-/** @type {(code: string, evening: EveningRow) => HTMLElement} */
-function eveningRow(code, { number, season, games, began_at }) {
+/** @type {(code: string, evening: EveningRow, known: Portrait[]) => HTMLElement} */
+function eveningRow(code, { number, season, games, began_at }, known) {
   /** @param {Evening} evening */
-  const rowsOf = (evening) => evening.games.map((game) => gameRow(code, game));
+  const rowsOf = (evening) =>
+    evening.games.map(({ ending, ended_at }) =>
+      gameRow(code, withPresentNames(ending, known), ended_at),
+    );
   return folded(dayOf(began_at), say("group.evenings.games", { count: games, season }), async () =>
     paged(await fetchJson(`${code}/evenings/${number}`), rowsOf, "group.evenings.earlier_games"),
   );
@@ -104,8 +108,9 @@ function eveningRow(code, { number, season, games, began_at }) {
 
 /** The latest evening is open. @type {(code: string, history: TableHistory) => HTMLElement} */
 export function eveningsPanel(code, history) {
+  const known = history.seasons.flatMap(({ players }) => players);
   /** @param {TableHistory} page */
-  const rowsOf = (page) => page.evenings.map((evening) => eveningRow(code, evening));
+  const rowsOf = (page) => page.evenings.map((evening) => eveningRow(code, evening, known));
   const rows = paged(history, rowsOf, "group.evenings.earlier");
   rows.querySelector("details")?.setAttribute("open", "");
   return h("section", "panel stack", h("h2", "", say("group.evenings.title")), rows);

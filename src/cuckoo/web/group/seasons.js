@@ -54,7 +54,7 @@ export const medal = (place) =>
 /** @param {SeasonRow[]} players */
 function ladder(players) {
   const hasChips = players.some(({ chips }) => chips);
-  const heads = ["places", "played", "wins", ...(hasChips ? ["chips"] : [])];
+  const heads = ["played", "wins", ...(hasChips ? ["chips"] : [])];
   /** @param {SeasonRow} player */
   const rows = (player) => {
     const { games, wins, chips, places } = player;
@@ -69,19 +69,22 @@ function ladder(players) {
     return h(
       "tbody",
       "",
-      h("tr", "", h("th", { scope: "rowgroup", colspan: heads.length }, name)),
+      h("tr", "", h("th", { scope: "rowgroup", colspan: heads.length + 1 }, name)),
       h("tr", "", h("td", "", h("div", "rosettes", medals)), counts),
     );
   };
-  const head = heads.map((it) => h("th", { scope: "col" }, say(`group.season.${it}`)));
+  const keys = ["tally.player", ...heads.map((it) => `group.season.${it}`)];
+  const head = keys.map((key) => h("th", { scope: "col" }, say(key)));
   return h("table", "ladder", h("thead", "", h("tr", "", head)), players.map(rows));
 }
 
 /** @param {SeasonRow[]} players */
 function feuds(players) {
+  const byId = Object.fromEntries(players.map((player) => [player.id, player]));
   const worst = players
-    .flatMap((by) => players.map((victim) => ({ by, victim, count: by.screwed[victim.id] ?? 0 })))
-    .filter(({ count }) => count)
+    .flatMap((by) =>
+      Object.entries(by.screwed).map(([id, count]) => ({ by, victim: byId[id], count })),
+    )
     .sort((a, b) => b.count - a.count)
     .slice(0, MOST_FEUDS);
   const lines = worst.map(({ by, victim, count }) => {
@@ -91,8 +94,7 @@ function feuds(players) {
   return lines.length > 0 && [h("h3", "", say("group.season.screwed")), h("ol", "feuds", lines)];
 }
 
-/** It opens on the present season, unless that has no game yet.
- * @param {SeasonView[]} seasons The present one first. */
+/** @param {SeasonView[]} seasons The present one first, and it is shown first. */
 export function seasonsPanel(seasons) {
   const views = [allTime(seasons), ...(seasons.length > 1 ? seasons : [])];
   const titles = views.map(({ number }) =>
@@ -103,7 +105,7 @@ export function seasonsPanel(seasons) {
   const heading = h("h2", "", say("group.season.title"));
   const body = h("div", "stack");
   choice.hidden = views.length < 2;
-  choice.selectedIndex = views[1]?.games ? 1 : 0;
+  choice.selectedIndex = views.length > 1 ? 1 : 0;
 
   function show() {
     const { number, games, players } = views[choice.selectedIndex];
