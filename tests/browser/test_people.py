@@ -122,11 +122,11 @@ async def test_a_passed_phone_loses_its_first_named_and_seats_them_again(evening
     await expect(newcomer).to_have_value("cy")
     await button(page, "Seat Ada on this phone").click()
     await phone.until(lambda: names(phone) == ["Ada", "Bo", "Cy"])
-    assert phone.table["players"][-1]["id"] == 1
+    assert phone.table["players"][0]["id"] == 1
 
-    await button(page, "Move Ada up").dblclick(delay=60)
+    await button(page, "Move Cy up").dblclick(delay=60)
     await phone.catch_up()
-    assert names(phone) == ["Bo", "Ada", "Cy"]
+    assert names(phone) == ["Ada", "Cy", "Bo"]
 
 
 async def test_a_crowd_splits_as_the_host_says_and_phones_follow_once(evening):
