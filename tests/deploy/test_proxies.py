@@ -1,5 +1,6 @@
 """A game over TLS through real Caddy and nginx on loopback, set up as the manual says."""
 
+import asyncio
 import os
 import re
 import socket
@@ -7,6 +8,7 @@ import ssl
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
@@ -94,6 +96,13 @@ async def test_a_game_through_caddy(server, port, tmp_path, path):
     authority = tmp_path / "caddy/pki/authorities/local/root.crt"
     with proxy([PROGRAMS / "caddy", "run"], port, authority, cwd=tmp_path, env=env) as tls:
         await play_through(f"https://{domain}{path}", tls)
+        server.kill()
+        url = f"https://{domain}{path}/healthz"
+        answer, _ = await asyncio.gather(
+            asyncio.to_thread(urlopen, url, context=tls), asyncio.to_thread(server.start)
+        )
+        with answer:
+            assert answer.read() == b"ok\n"
 
 
 async def test_a_game_through_nginx(server, port, tmp_path):
