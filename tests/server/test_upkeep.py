@@ -3,6 +3,8 @@
 import asyncio
 import subprocess
 import sys
+from contextlib import AsyncExitStack, closing
+from datetime import datetime
 from functools import partial
 
 import pytest
@@ -11,7 +13,7 @@ from cuckoo.cli import main
 from cuckoo.server import inspection
 from cuckoo.venue import database
 from cuckoo.venue.store import Store
-from tests.venue.home import sql
+from tests.venue.home import Home, sql
 from tests.venue.test_database import overwrite
 
 
@@ -39,6 +41,40 @@ async def test_tables_are_listed_and_deleted_with_or_without_a_server(open_venue
         assert "there is no table" in (await cuckoo("delete", ada.code))[1]
     assert (await cuckoo("delete", bo.code, "-y"))[0] == 0
     assert await cuckoo("tables") == (0, "There are no tables.\n")
+
+
+@pytest.mark.parametrize("is_serving", [True, False])
+async def test_several_tables_are_deleted_unless_a_code_is_wrong(open_venue, cuckoo, is_serving):
+    async with AsyncExitStack() as server:
+        venue = await server.enter_async_context(open_venue())
+        kept, *codes = [(await venue.phone().host(name)).code for name in ("Ada", "Bo", "Cy")]
+        if not is_serving:
+            await server.aclose()
+        assert "nothing was deleted" in (await cuckoo("delete", kept, "OOPS", "-y"))[1]
+        assert (await cuckoo("delete", *codes, "-y"))[0] == 0
+        assert [row[:4] for row in (await cuckoo("tables"))[1].splitlines()] == ["Code", kept]
+
+
+async def test_a_table_was_last_used_no_earlier_than_its_last_game(cuckoo, tmp_path):
+    with closing(Home(tmp_path, now=datetime(2026, 5, 1, 20, 0).timestamp())) as home:
+        ada = home.host("Ada", "Al", settings={"lives": 1}).say("start")
+        home.now += 120
+        home.host("Bo")
+        home.now += 180
+        ada.play()
+    _, first, second = (await cuckoo("tables"))[1].splitlines()
+    assert "20:05      1  Ada, Al" in first and "20:02      0  Bo" in second
+
+
+async def test_a_backup_into_a_folder_is_dated_and_both_commands_say_what_it_holds(
+    venue, cuckoo, tmp_path
+):
+    await venue.phone().host("Ada")
+    (folder := tmp_path / "backups").mkdir()
+    assert "1 table and 0 games" in (await cuckoo("backup", str(folder)))[1]
+    (backup,) = folder.glob("cuckoo-????-??-??-??????.db")
+    _, said = await cuckoo("restore", str(backup), "--data", str(tmp_path / "mistyped"))
+    assert "1 table and 0 games" in said and "no store there before" in said
 
 
 async def test_a_backup_of_a_running_server_is_restored_once_it_stops(open_venue, cuckoo, tmp_path):

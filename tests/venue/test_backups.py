@@ -1,5 +1,6 @@
 """Copies, backups and restores, while a store is open and after a crash."""
 
+import os
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -168,6 +169,9 @@ def test_an_upgrade_keeps_the_old_store_and_it_can_be_restored(tmp_path):
     old = sql(tmp_path, "SELECT * FROM log")
     for _ in range(2):  # A second start must not replace the copy.
         Store(tmp_path).close()
+    assert sql(tmp_path, "PRAGMA freelist_count") == [(0,)]
+    with pytest.raises(CuckooError, match="the way back"):  # The wrong one of the two commands.
+        back_up(tmp_path, tmp_path / database.BEFORE_UPGRADE)
     restore(tmp_path, tmp_path / database.BEFORE_UPGRADE)
     assert sql(tmp_path, "PRAGMA user_version") == [(1,)]
     assert old and sql(tmp_path, "SELECT * FROM log") == old
@@ -188,3 +192,11 @@ def test_an_empty_store_never_replaces_a_good_backup(home, elsewhere):
         back_up(elsewhere, file)
     restore(elsewhere, file)
     assert codes(elsewhere) == {played}
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root can give a file away")
+def test_a_store_that_root_restores_belongs_to_the_folders_owner(home, tmp_path, elsewhere):
+    back_up(tmp_path, backup := tmp_path / "backup.db")
+    os.chown(elsewhere, 10001, 10001)
+    restore(elsewhere, backup)
+    assert {file.stat().st_uid for file in elsewhere.iterdir()} == {10001}

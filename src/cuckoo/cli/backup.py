@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -13,15 +14,20 @@ from cuckoo.engine.errors import CuckooError
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to; - is standard output.")],
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="A file, a folder, or - for standard output."),
+    ],
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
     """Copy every table and game to one file. The server may be running."""
-    from cuckoo.venue.backups import back_up
+    from cuckoo.venue.backups import back_up, contents
 
     if str(file) != "-":
+        if file.is_dir():
+            file /= time.strftime("cuckoo-%Y-%m-%d-%H%M%S.db")
         back_up(data, file)
-        print(f"Backed up {data} to {file}")
+        print(f"Backed up {contents(file)} from {data} to {file}")
         return
     if sys.stdout.isatty():
         raise CuckooError("a backup is not text; send it to a file, as in: cuckoo backup FILE")

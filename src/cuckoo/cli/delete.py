@@ -11,20 +11,23 @@ from cuckoo.text.captions import inert
 
 
 def delete(
-    code: Annotated[str, typer.Argument(metavar="CODE", help="As `cuckoo tables` lists it.")],
+    codes: Annotated[
+        list[str], typer.Argument(metavar="CODE", help="As `cuckoo tables` lists them.")
+    ],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
-    """Delete a table and all its games, for good. The server may be running."""
+    """Delete tables and all their games, for good. The server may be running."""
     from cuckoo.server import deletions
     from cuckoo.venue.codes import read_code
 
-    if not (found := stored_tables(data).get(code := read_code(code))):
-        raise CuckooError(f"there is no table {quoted(code)} in {data}")
+    stored, codes = stored_tables(data), list(dict.fromkeys(map(read_code, codes)))
+    for code in codes:
+        if code not in stored:
+            raise CuckooError(f"there is no table {quoted(code)} in {data}; nothing was deleted")
     if not yes:
-        _, games, names = found
-        typer.confirm(
-            inert(f"Delete {code} for good (players: {names}; games: {games})?"), abort=True
-        )
-    deletions.delete(data, code)
-    print(f"Deleted {code}")
+        for code in codes:
+            print(inert(f"{code} (players: {stored[code].players}; games: {stored[code].games})"))
+        typer.confirm("Delete for good?", abort=True)
+    deletions.delete(data, codes)
+    print("Deleted", *codes)

@@ -31,6 +31,8 @@ def restore(
             raise CuckooError(f"{error}; stop it first. Nothing was changed") from None
         except CuckooError as error:
             raise CuckooError(str(error).replace(str(file), name)) from None
-    print(f"Restored {data}")
+    print(f"Restored {backups.contents(data / database.FILE)} to {data}")
     if kept:
         print(f"The store that was there is now {kept}")
+    else:
+        print("There was no store there before. Check that it is the server's data folder.")

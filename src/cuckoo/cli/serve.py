@@ -59,7 +59,7 @@ def serve(
     ] = False,
     browser: Annotated[bool, _option("OPEN", "--open", help="Open the page in a browser.")] = False,
 ) -> None:
-    """Serve the game to browsers, on an address and port of your choice.
+    """Serve the game on an address and port of your choice.
 
     To ask for a password from whoever opens a table, set CUCKOO_PASSWORD.
     """

@@ -1,6 +1,7 @@
 """How `cuckoo delete` asks a running server, which is its store's only writer: it leaves a file."""
 
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -13,20 +14,25 @@ _SUFFIX = ".delete"
 _PATIENCE = 20
 
 
-def delete(folder: Path, code: str) -> None:
-    """Returns when the table has been dealt with, here or by the server."""
-    request, deadline = folder / f"{code}{_SUFFIX}", time.monotonic() + _PATIENCE
-    request.touch()
+def delete(folder: Path, codes: Sequence[str]) -> None:
+    """Returns when the tables have been dealt with, here or by the server."""
+    requests = {code: folder / f"{code}{_SUFFIX}" for code in codes}
+    deadline = time.monotonic() + _PATIENCE + len(codes)
     try:
-        while request.exists():
+        for request in requests.values():
+            request.touch()
+        while left := [code for code, request in requests.items() if request.exists()]:
             with suppress(InUseError), closing(Store(folder)) as store:
-                store.delete(code)
+                for code in left:
+                    store.delete(code)
                 return store.rebuild()
             if time.monotonic() > deadline:
-                raise CuckooError(f"the server that is using {folder} did not delete {code}")
+                which = ", ".join(left)
+                raise CuckooError(f"the server that is using {folder} did not delete {which}")
             time.sleep(0.1)
     finally:
-        request.unlink(missing_ok=True)
+        for request in requests.values():
+            request.unlink(missing_ok=True)
 
 
 def carry_out(hall: Hall) -> bool:

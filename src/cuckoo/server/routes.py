@@ -3,7 +3,7 @@
 import asyncio
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -21,6 +21,7 @@ from cuckoo.venue.codes import read_code
 from cuckoo.venue.rooms import Visitor
 
 DOWNLOAD_SECONDS = 300
+_CHUNK_BYTES = 8192
 
 _CODE = "/{code:[A-Za-z]{4,6}}"
 _GAME = _CODE + "/games/{number:[0-9]{1,9}}"
@@ -40,6 +41,16 @@ def _refuse(request: web.Request, status: int, why: Phrase) -> web.Response:
     code = assets.language_of(request)
     headers = {"Content-Language": code, "Vary": "Accept-Language, Cookie"}
     return web.Response(status=status, text=language(code).say(why), headers=headers)
+
+
+def _chunks(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """A piece may be one line, which costs more to send than to make."""
+    chunk = b""
+    for piece in pieces:
+        if len(chunk := chunk + piece) >= _CHUNK_BYTES:
+            yield chunk
+            chunk = b""
+    yield chunk
 
 
 class Site:
@@ -145,8 +156,8 @@ class Site:
         try:
             async with asyncio.timeout(DOWNLOAD_SECONDS):
                 await response.prepare(request)
-                for piece in resource.pieces if request.method == "GET" else ():
-                    await response.write(piece)
+                for chunk in _chunks(resource.pieces) if request.method == "GET" else ():
+                    await response.write(chunk)
                     await asyncio.sleep(0)  # A quick reader must not hold up the tables.
         except (ConnectionError, TimeoutError, RefusalError):
             if request.transport:

@@ -1,5 +1,6 @@
 """Looking after a store from outside, whether its server is running, stopped or has crashed."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ _PATIENCE = 10  # Seconds, for a server that is just starting or stopping.
 def reading(folder: Path) -> Iterator[sqlite3.Connection]:
     """The store in its own format, which may be an old one."""
     if not (path := folder / database.FILE).is_file():
-        raise CuckooError(f"there is no store in {folder}")
+        raise CuckooError(f"there is no store in {folder}; give the server's data folder as --data")
     with database.explaining(path):
         with suppress(database.InUseError), database.locked(path):
             database.set_aside_foreign_log(path)
@@ -31,6 +32,8 @@ def back_up(folder: Path, file: Path) -> None:
     """An earlier backup at `file` is replaced only by a whole, sound one."""
     if file.exists() and file.stat().st_size and not _is_backup(file):
         raise CuckooError(f"{file} is already there and is not a backup; choose another name")
+    if file.match("before-*.db") and (file.parent / database.FILE).exists():
+        raise CuckooError(f"{file} is the way back to an earlier store; choose another name")
     try:
         with draft_of(file) as draft:
             with reading(folder) as store:
@@ -38,7 +41,7 @@ def back_up(folder: Path, file: Path) -> None:
                     _copy(store, draft)
                 except sqlite3.OperationalError as error:
                     raise CuckooError(f"cannot write {file}: {error}") from None
-            if _has_tables(file) and not _has_tables(draft):
+            if _count(file, "tables") and not _count(draft, "tables"):
                 # Likely a nightly backup after a loss, or `backup` typed for `restore`.
                 raise CuckooError(f"{file} has tables and {folder} has none; choose another name")
             draft.replace(file)
@@ -65,7 +68,23 @@ def restore(folder: Path, file: Path) -> Path | None:
         draft.replace(path)
         for suffix in ("-wal", "-shm"):
             beside(path, suffix).unlink(missing_ok=True)
+        _hand_over(folder, [path, path.with_suffix(".lock")])
     return kept
+
+
+def contents(backup: Path) -> str:
+    """Such as "1 table and 12 games"."""
+    counts = {noun: _count(backup, f"{noun}s") for noun in ("table", "game")}
+    return " and ".join(f"{many} {noun}{'s' * (many != 1)}" for noun, many in counts.items())
+
+
+def _hand_over(folder: Path, files: list[Path]) -> None:
+    """After `sudo cuckoo restore`, the server's own user must still be able to open the store."""
+    owner = folder.stat()
+    for file in files:
+        if file.stat().st_uid != owner.st_uid:
+            with suppress(OSError):
+                os.lchown(file, owner.st_uid, owner.st_gid)
 
 
 def _is_backup(file: Path) -> bool:
@@ -76,10 +95,10 @@ def _is_backup(file: Path) -> bool:
     return False
 
 
-def _has_tables(backup: Path) -> bool:
+def _count(backup: Path, sql_table: str) -> int:
     with suppress(sqlite3.Error), database.connect(backup, "immutable=1") as db:
-        return bool(db.execute("SELECT 1 FROM tables").fetchone())
-    return False
+        return int(db.execute(f"SELECT count(*) FROM {sql_table}").fetchone()[0])
+    return 0
 
 
 def _copy(source: sqlite3.Connection, draft: Path) -> None:

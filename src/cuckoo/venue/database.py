@@ -4,7 +4,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import mkstemp
 from urllib.parse import quote
@@ -171,4 +171,7 @@ def _prepare(db: sqlite3.Connection, found: int | None) -> WriteAheadLog:
             migrate(db)
         write_ahead.add_seal(db)
         write_ahead.touch(db)
+    if found is not None and found < FORMAT:
+        with suppress(sqlite3.OperationalError):  # With too little room, it only stays large.
+            log.vacuum()  # The old rows have left two thirds of the file empty.
     return log
