@@ -1,7 +1,7 @@
 """A whole game: the kernel, with its input checked and its facts put in seats and words."""
 
 from collections.abc import Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from random import Random
 from typing import Self
 
@@ -76,8 +76,9 @@ class Game(StateOfPlay):
 
     def copy(self) -> Self:
         """A game that plays on by itself. If this one is seeded, both get the same deals."""
-        unchanging = self.rules, *self.facts, *self.showdowns, *self.history
-        return deepcopy(self, {id(each): each for each in unchanging})
+        # What these hold never changes, so a long game is as quick to copy as a short one.
+        flat = self._seeded, self._round.deck, self.facts, self.showdowns, self.history
+        return deepcopy(self, {id(self.rules): self.rules} | {id(it): copy(it) for it in flat})
 
     __copy__ = copy
 
