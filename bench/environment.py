@@ -16,7 +16,7 @@ from pettingzoo import AECEnv
 from cuckoo import preset
 from cuckoo.lab.environment import CuckooEnv
 
-STEPS, TURNS = 50_000, 5
+STEPS, TURNS = 20_000, 5
 
 
 class NoGame(AECEnv):
@@ -55,7 +55,11 @@ if __name__ == "__main__":
         "no game at all": NoGame(),
         **{f"{players} players": CuckooEnv(players) for players in (2, 6, 12, 26)},
         "6, rewarding lives": CuckooEnv(6, reward="lives"),
-        "6, endless": CuckooEnv(6, preset(endless=True)),
+        **{
+            f"6, {rounds:,} rounds": CuckooEnv(6, preset(endless=True), max_rounds=rounds)
+            for rounds in (100, 1000)
+        },
+        "1 agent, 5 experts": CuckooEnv(6, bots=dict.fromkeys(range(1, 6), "expert")),
         **{f"6, {name}": CuckooEnv(6, preset(name)) for name in ("double_screw", "cucu")},
     }
     turns = [[steps_a_second(env) for env in envs.values()] for _ in range(TURNS)]

@@ -1,10 +1,12 @@
 """The simulator's speed: against a bare loop, on two threads, and under every setting and bot.
 
-python -m bench.simulator
+python -m bench.simulator [bare] [own] [threads] [settings]
 
-Each figure is the best of several turns, taken in rotation so that a busy machine slows all alike.
+With no part named, all four run. Each figure is the best of several turns, taken in
+rotation so that a busy machine slows all alike.
 """
 
+import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -44,7 +46,12 @@ def can_play(bot: str, rules: Rules, players: int) -> bool:
     return not BOTS[bot].needs_playbook or shipped_shelf().covers(rules, players)
 
 
-def against_the_baseline(count: int = 300_000) -> None:
+def at_two_sizes() -> None:
+    for count in (100_000, 1_000_000):
+        against_the_baseline(count)
+
+
+def against_the_baseline(count: int) -> None:
     rng, wins = new_round(preset(), seed=1).rng, np.zeros(baseline.SEATS, np.int64)
     jobs = {
         "bare loop": partial(baseline.play_games, rng, count, wins),
@@ -52,7 +59,7 @@ def against_the_baseline(count: int = 300_000) -> None:
     }
     lengths = {name: job() / count for name, job in jobs.items()}
     speeds = race(jobs, 9, time.process_time)
-    print("Six tips, default rules, one thread, CPU time")
+    print(f"{count:,} games of six tips, default rules, one thread, CPU time")
     for name, speed in speeds.items():
         print(f"  {name:10} {speed:5.1f} M rounds/s, {lengths[name]:.2f} rounds a game")
     print(f"  ratio {speeds['simulator'] / speeds['bare loop']:.3f} (target: at least 0.3)")
@@ -105,8 +112,13 @@ def every_setting_and_bot(count: int = 40_000) -> None:
         print(f"  {name:26} {speed:5.1f} M rounds/s  {speed / speeds['default']:.2f} of default")
 
 
+PARTS = {
+    "bare": at_two_sizes,
+    "own": your_own_bot,
+    "threads": on_two_threads,
+    "settings": every_setting_and_bot,
+}
+
 if __name__ == "__main__":
-    against_the_baseline()
-    your_own_bot()
-    on_two_threads()
-    every_setting_and_bot()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -1,8 +1,9 @@
-"""The solver against OpenSpiel's CFR+, on the three-player game under the default rules.
+"""The solver against OpenSpiel's CFR+ under the default rules, and then at growing sizes.
 
 pip install --group bench
-python -m bench.solver
+python -m bench.solver [race] [sizes]
 
+The race is on the three-player game, to a NashConv of 0.0001 and on to a tenth of that.
 The uncompiled kernel writes the game tree, so OpenSpiel also checks the solver's own listing of it,
 and measures the shipped table. The dealer's draw is averaged into the payoffs, as in the solver:
 that spares OpenSpiel six sevenths of the tree.
@@ -21,9 +22,11 @@ from cuckoo.engine.kernel.deck import MOST_RANKS, WORST, rank
 from cuckoo.engine.kernel.hands import is_fixed
 from cuckoo.engine.kernel.state import Round
 from cuckoo.engine.rules import Rules
-from cuckoo.lab.solver.exact import Lines
+from cuckoo.lab.solver import solve
+from cuckoo.lab.solver.exact import equilibrium
+from cuckoo.lab.solver.lines import Lines
 
-RULES, PLAYERS, NASH_CONV = Rules(), 3, 0.0001
+RULES, PLAYERS, NASH_CONVS = Rules(), 3, (0.0001, 0.00001)
 TREE = Shelf().playbook(RULES, PLAYERS).tree
 
 
@@ -96,22 +99,23 @@ def judge(game: pyspiel.Game, policy: pyspiel.Policy) -> tuple[list[float], floa
     return [-each for each in values], pyspiel.nash_conv(game, policy)
 
 
-def theirs(game: pyspiel.Game) -> tuple[float, list[float], float]:
+def theirs(game: pyspiel.Game) -> Iterator[tuple[float, list[float], float]]:
     """Only the iterations are timed: not loading the game, nor checking whether to stop."""
     solver, seconds = pyspiel.CFRPlusSolver(game), 0.0
-    while pyspiel.nash_conv(game, solver.tabular_average_policy()) > NASH_CONV:
-        began = time.process_time()
-        for _ in range(5):
-            solver.evaluate_and_update_policy()
-        seconds += time.process_time() - began
-    return seconds, *judge(game, solver.tabular_average_policy())
+    for within in NASH_CONVS:
+        while pyspiel.nash_conv(game, solver.tabular_average_policy()) > within:
+            began = time.process_time()
+            for _ in range(5):
+                solver.evaluate_and_update_policy()
+            seconds += time.process_time() - began
+        yield seconds, *judge(game, solver.tabular_average_policy())
 
 
-def ours() -> tuple[float, list[float], float]:
+def ours(within: float) -> tuple[float, list[float], float]:
     """Everything is timed, from listing the deals to the last check."""
     began = time.process_time()
     lines = Lines(RULES, PLAYERS)
-    losses, gains = lines.measure(lines.equilibrium(NASH_CONV, most_passes=10_000))
+    losses, gains = lines.measure(equilibrium(lines, within, most_passes=10_000))
     return time.process_time() - began, losses, sum(gains)
 
 
@@ -128,23 +132,39 @@ def shipped(game: pyspiel.Game, export: Export) -> tuple[list[float], float]:
     return judge(game, pyspiel.TabularPolicy(policy))
 
 
-def main() -> bool:
+def written(losses: list[float], nash_conv: float) -> str:
+    return f"losses {' '.join(f'{each:.6f}' for each in losses)}, NashConv {nash_conv:.1e}"
+
+
+def race() -> None:
     export = Export()
     game = pyspiel.load_efg_game(export.text)
-    ours()  # Compiles.
-    rows = {"OpenSpiel CFR+": theirs(game), "Cuckoo": ours()}
-    for name, (seconds, losses, nash_conv) in rows.items():
-        print(f"{name:15} {seconds:6.3f} CPU-s", *(f"{each:.6f}" for each in losses), end=" ")
-        print(f"NashConv {nash_conv:.1e}")
-    losses, nash_conv = shipped(game, export)
-    print("The shipped table, measured by OpenSpiel:", *(f"{each:.6f}" for each in losses), end=" ")
-    print(f"NashConv {nash_conv:.1e}")
+    ours(1)  # Compiles.
+    for within, peer in zip(NASH_CONVS, theirs(game), strict=True):
+        rows = {"OpenSpiel CFR+": peer, "Cuckoo": ours(within)}
+        print(f"To a NashConv of {within:.0e}")
+        for name, (seconds, *result) in rows.items():
+            print(f"  {name:15} {seconds:6.3f} CPU-s, {written(*result)}")
+        (slow, expected, _), (fast, found, _) = rows.values()
+        apart = max(abs(one - other) for one, other in zip(expected, found, strict=True))
+        print(f"  {slow / fast:.0f} times sooner (target: 10); losses at most {apart:.1e} apart")
+    print("The shipped playbook, measured by OpenSpiel:", written(*shipped(game, export)))
 
-    (slow, expected, _), (fast, found, _) = rows.values()
-    apart = max(abs(one - other) for one, other in zip(expected, found, strict=True))
-    print(f"{slow / fast:.0f} times sooner; the losses differ by at most {apart:.1e}")
-    return slow < 10 * fast or nash_conv > NASH_CONV
 
+def sizes() -> None:
+    """The whole of `solve`, which also measures and charts what it finds."""
+    solve(RULES, 2), solve(RULES, 5, effort=0.01)  # Compiles.
+    for players, effort in ((3, 1), (4, 1), (6, 1), (6, 10), (12, 1), (26, 1)):
+        began = time.process_time()
+        found = solve(RULES, players, effort=effort).exploitability
+        print(
+            f"{players:2} players, effort {effort:2}: {time.process_time() - began:5.1f} CPU-s,",
+            f"exploitability {found.value:.6f}, at most {found.high:.6f}",
+        )
+
+
+PARTS = {"race": race, "sizes": sizes}
 
 if __name__ == "__main__":
-    sys.exit(main())
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -213,7 +213,7 @@ def test_an_agent_sees_what_its_seat_sees_and_plays_to_the_end(rules):
             assert seen["observation"].tolist() == as_documented(view, game.order, 3)
             game.play(move := rng.choice(game.moves))
             env.step(ACTIONS.index(move))
-    env._table["round"]["stacked"] = 0
+    env._episode["round"]["stacked"] = 0
     env.reset()
     total = sum(episode(env, rng).values())
     assert total < 0 if rules.endless else total in (0, pytest.approx(1))

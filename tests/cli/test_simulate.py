@@ -11,7 +11,7 @@ import pytest
 
 from cuckoo import preset
 from cuckoo.bots import Shelf
-from cuckoo.lab import simulator
+from cuckoo.lab.batch import Batch
 from tests.cli.commands import cuckoo
 from tests.lab.shelves import arbitrary_playbook
 
@@ -90,14 +90,14 @@ def test_the_expert_plays_from_the_data_folder(tmp_path):
 
 
 def test_ctrl_c_stops_a_long_run_with_the_results_so_far():
-    batches, new_score = count(), simulator.new_score
+    batches, play = count(), Batch.play
 
-    def press_ctrl_c_in_the_tenth_batch():
+    def press_ctrl_c_in_the_tenth_batch(batch):
         if next(batches) == 10:
             signal.raise_signal(signal.SIGINT)
-        return new_score()
+        play(batch)
 
-    with patch.object(simulator, "new_score", press_ctrl_c_in_the_tenth_batch):
+    with patch.object(Batch, "play", press_ctrl_c_in_the_tenth_batch):
         status, out, err = simulate("--games 1000000000000 --threads 1 --json")
     assert (status, err) == (130, "cuckoo: stopped early: these are the results so far\n")
     assert sum(json.loads(out)["wins"]) == pytest.approx(1)
@@ -118,6 +118,7 @@ def test_ctrl_c_stops_a_long_run_with_the_results_so_far():
         ("--endless --rounds 5 --games 5", "--rounds alone"),
         ("--plot wins.txt", "not 'wins.txt'"),
         ("--plot no/such/folder.png", "no such folder"),
+        ("--csv no/such/folder.csv", "no such folder"),
     ],
 )
 def test_bad_input_gets_one_line_with_the_cause(line, cause):

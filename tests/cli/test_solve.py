@@ -73,6 +73,12 @@ def test_a_folder_that_cannot_be_written_is_named_after_the_chart_is_printed(tmp
     assert err.startswith("cuckoo: cannot save") and err.count("\n") == 1
 
 
+def test_a_table_whose_every_deal_is_cancelled_has_nothing_to_chart(tmp_path):
+    line = "--players 19 --deck 40 --hand 2 --kings cancel --effort 0.01 --plot"
+    status, out, _ = solve(line, tmp_path / "chart.svg")
+    assert status == 0 and "nothing to chart" in out
+
+
 def test_the_chart_is_drawn(tmp_path):
     assert solve("--preset both_ways --players 2 --plot", tmp_path / "chart.svg").status == 0
     assert "swap back" in (tmp_path / "chart.svg").read_text("utf-8")

@@ -176,7 +176,6 @@ def test_the_streams_of_a_seed_differ_and_repeat():
 
 
 PROBE = """
-import numba  # Imported first, as a user's program might.
 from cuckoo.engine.kernel.deck import rank
 from cuckoo.lab.compiled import compiled
 
@@ -184,7 +183,6 @@ from cuckoo.lab.compiled import compiled
 def probe(card):
     return rank(card)
 
-assert not numba.config.CACHE_DIR
 print(probe(52), len(probe.stats.cache_hits))
 """
 

@@ -25,11 +25,11 @@ def stacked(rules, players, deck, **options):
     env = CuckooEnv(players, rules, render_mode="ansi", **options)
     pack = pack_of(rules)
     top = read_cards(deck, pack)
-    round = env._table["round"]
+    round = env._episode["round"]
     round["deck"][0, : rules.deck] = top + [card for card in pack.cards if card not in top]
     round["stacked"] = rules.deck
     env.reset()
-    while env._table["score"]["dealer"] != players - 1:
+    while env._episode["score"]["dealer"] != players - 1:
         env.reset()
     game = Game(env.possible_agents, rules, dealer=players - 1)
     game.deal(write_cards(round["deck"][0, : rules.deck].tolist(), pack))
@@ -219,10 +219,10 @@ def test_rendering_shows_only_what_is_public():
 )
 def test_an_illegal_action_is_refused_and_changes_nothing(action, cause):
     env, _ = stacked(preset(), 3, "Kc 9d 5h")
-    before = env._table.copy()
+    before = env._episode.copy()
     with pytest.raises(CuckooError, match=cause):
         env.step(action)
-    assert env._table == before
+    assert env._episode == before
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,10 @@
 """A researcher's own function, playing compiled."""
 
-from dataclasses import fields
+import os
+import signal
+import subprocess
+import sys
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +12,10 @@ import pytest
 
 from cuckoo import CuckooError, preset
 from cuckoo.engine.rules import Ties
+from cuckoo.lab.report import plot
 from cuckoo.lab.seat import DRAW, KEEP, NO_MOVE, SWAP, SWAP_BACK, Seat
-from cuckoo.lab.simulator import simulate
+from cuckoo.lab.simulator import running, simulate
+from tests.cli.commands import CUCKOO
 
 pytestmark = pytest.mark.slow  # Each bot is compiled, and the simulator once more for all of them.
 
@@ -65,6 +71,69 @@ def test_an_edited_file_plays_as_edited(tmp_path):
         file.write_text(f"def play(seat):\n    {source}")
         wins.append(simulate([f"{file}:play", "tips"], games=2000, seed=1).wins[0])
     assert wins[0].low > wins[1].high
+
+
+def is_dealer(seat):
+    return seat.is_dealer
+
+
+def is_last(lives):
+    return lives == 1
+
+
+def test_a_helper_may_be_named_after_a_field_or_be_called_in_a_comprehension():
+    def bot(seat):
+        weak = sum([is_last(lives) for lives in seat.lives[: seat.players]])
+        return KEEP if weak or is_dealer(seat) else SWAP
+
+    assert simulate([bot, "tips"], games=10).games == 10
+
+
+def test_a_bot_that_may_be_slow_has_results_from_its_first_game():
+    assert next(running([onward, "tips"], preset(), 10**12)).games == 1
+
+
+def test_a_files_name_is_drawn_as_it_is(tmp_path):
+    results = replace(simulate(["tips"] * 2, games=10), bots=("$_$.py:play", "tips"))
+    plot(results, tmp_path / "wins.png")
+    assert (tmp_path / "wins.png").exists()
+
+
+STUCK = """
+def play(seat):
+    if seat.card == 5:
+        print("stuck")
+    while seat.card == 5:
+        pass
+    return 0
+"""
+
+
+@pytest.fixture
+def stuck_run(tmp_path):
+    """In its own process, as a stuck thread ends only with that."""
+    (tmp_path / "bot.py").write_text(STUCK)
+    line = [*CUCKOO, "simulate", "--bots", "tips,bot.py:play", "--threads", "1", "--seed", "1"]
+    env, pipe = os.environ | {"PYTHONUNBUFFERED": "1"}, subprocess.PIPE
+    with subprocess.Popen(line, cwd=tmp_path, env=env, stdout=pipe, stderr=pipe, text=True) as run:
+        try:
+            assert run.stdout.readline() == "stuck\n"
+            yield run
+        finally:
+            run.kill()
+
+
+def test_a_bot_that_loops_for_ever_is_named_and_the_run_ends(stuck_run):
+    _, err = stuck_run.communicate(timeout=60)
+    assert stuck_run.returncode == 1 and err.count("\n") == 1
+    assert "bot.py:play made no move in 10 seconds with card 5" in err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_ctrl_c_does_not_wait_for_a_bot_that_loops_for_ever(stuck_run):
+    stuck_run.send_signal(signal.SIGINT)
+    _, err = stuck_run.communicate(timeout=60)
+    assert stuck_run.returncode == 130 and "Traceback" not in err
 
 
 def for_ever(seat):

@@ -18,7 +18,7 @@ from cuckoo.lab.simulator import simulate
 from cuckoo.lab.solver import find_strategy, solve
 from cuckoo.lab.solver.chart import SCENES, Chart
 from cuckoo.lab.solver.estimate import exploitability
-from cuckoo.lab.solver.exact import Lines, every_deck
+from cuckoo.lab.solver.lines import Lines, every_deck
 from cuckoo.lab.solver.playing import add_losses, new_rounds
 from cuckoo.lab.solver.sampled import solve_sampled
 from cuckoo.lab.solver.tree import Tree
@@ -148,6 +148,20 @@ def test_any_rules_give_a_table_that_is_stored_and_played(rules, players):
     while game.phase == "turn":
         game.play(choose("expert", game.view(game.turn), rng, shelf))
     assert game.showdown is not None
+
+
+def test_an_estimate_that_is_interrupted_stops_work(pool):
+    shares = []
+
+    def press_ctrl_c_once(share):
+        shares.append(share)
+        if len(shares) == 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        exploitability(preset(), Tree(preset(), 6), 10**6, 12, 0, pool, press_ctrl_c_once)
+    pool.submit(int).result()  # Whatever was under way has ended.
+    assert sum(shares) < 0.1
 
 
 def test_too_many_players_are_refused():

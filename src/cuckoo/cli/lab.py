@@ -1,4 +1,4 @@
-"""What `simulate` and `solve` share: the need for the `lab` extra, progress bars and pictures."""
+"""What `simulate` and `solve` share: the need for the `lab` extra, progress bars and files."""
 
 import sys
 from collections.abc import Callable
@@ -21,7 +21,7 @@ PlotFile = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
 
 
-def check_ready(plot: Path | None) -> None:
+def check_ready(plot: Path | None, csv: Path | None = None) -> None:
     """Refuse now what would fail after a long run. Call this before importing `cuckoo.lab`."""
     if getattr(sys, "frozen", False):
         raise CuckooError(
@@ -34,8 +34,9 @@ def check_ready(plot: Path | None) -> None:
         raise CuckooError(f"this command needs the lab extra: in Cuckoo's folder, run {install}")
     if plot and plot.suffix.lower() not in _PICTURES:
         raise CuckooError(f"--plot draws {', '.join(_PICTURES)} files, not {quoted(plot.name)}")
-    if plot and not plot.parent.is_dir():
-        raise CuckooError(f"cannot write {plot}: there is no such folder")
+    for file in (plot, csv):
+        if file and not file.parent.is_dir():
+            raise CuckooError(f"cannot write {file}: there is no such folder")
 
 
 def progress_bars() -> "Progress":
@@ -47,9 +48,10 @@ def progress_bars() -> "Progress":
     return Progress(console=errors, transient=True, disable=not errors.is_terminal)
 
 
-def draw(picture: Callable[[Path], object], plot: Path | None) -> None:
-    if plot:
+def write(file: Path | None, writer: Callable[[Path], object]) -> None:
+    """Write a file, if one was asked for."""
+    if file:
         try:
-            picture(plot)
+            writer(file)
         except OSError as error:
-            raise CuckooError(f"cannot write {plot}: {error.strerror}") from None
+            raise CuckooError(f"cannot write {file}: {error.strerror}") from None

@@ -54,9 +54,7 @@ def simulate(
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
     """Play many games between bots. Ctrl-C stops early, with the results so far."""
-    lab.check_ready(plot)
-    if csv and not csv.parent.is_dir():
-        raise CuckooError(f"cannot write {csv}: there is no such folder")
+    lab.check_ready(plot, csv)
     count = _count(rules, games, rounds)
     from rich.console import Console
 
@@ -88,8 +86,8 @@ def simulate(
         print(json.dumps(results.summary()))
     else:
         Console(highlight=False).print(report.describe(results))
-    lab.draw(lambda file: file.write_text(results.to_csv(), "utf-8"), csv)
-    lab.draw(partial(report.plot, results), plot)
+    lab.write(csv, lambda file: file.write_text(results.to_csv(), "utf-8"))
+    lab.write(plot, partial(report.plot, results))
     if results.played < count:
         complain(say["stopped"])
         raise typer.Exit(_INTERRUPTED)

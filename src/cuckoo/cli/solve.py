@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from cuckoo.lab.solver import Solution
 
 _MOST_EFFORT = 100
+_EFFORTS = (1, 4, 9)
+"""Tried in turn, if none is given, until the target is met."""
 _MOST_WORK = 110
 """Effort times players, beyond which the solver does not try again unasked: a few minutes."""
 
@@ -58,7 +60,7 @@ def solve(
         Console(highlight=False).print(report.describe(solution))
     if save:
         print(_save(solution, Shelf(data), effort or 1, seed), file=sys.stderr)
-    lab.draw(partial(report.plot, solution), plot)
+    lab.write(plot, partial(report.plot, solution))
 
 
 def _save(solution: "Solution", shelf: Shelf, effort: float, seed: int) -> str:
@@ -78,14 +80,13 @@ def _solve(
 
     say = words("strategy")["solve"]
     label = fill(say["solving"], players=players)
-    for each in [effort] if effort else [n for n in (1, 4, 9) if n * players <= _MOST_WORK]:
+    efforts = [effort] if effort else [each for each in _EFFORTS if each * players <= _MOST_WORK]
+    for each in efforts:
         advance = partial(progress.advance, progress.add_task(label, total=1))
-        solution, label = (
-            solver.solve(rules, players, effort=each, seed=seed, advance=advance),
-            say["again"],
-        )
+        solution = solver.solve(rules, players, effort=each, seed=seed, advance=advance)
         if not solution.shortfall:
             break
+        label = say["again"]
     return solution
 
 

@@ -1,48 +1,45 @@
 """Compiled code kept on disk, until any source that could have gone into it changes.
 
-numba watches only the file that holds an entry point, so it would go on playing a rule that has
-been edited. Each edition of the sources therefore gets a cache folder of its own.
+numba keeps a function's compiled code beside its source file, and watches only that file, so it
+would go on playing a rule that has been edited. Each edition of the sources therefore gets a
+folder of its own, and numba is shown a copy of the function's file in that folder.
 """
 
 import hashlib
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import Any
 
-from numba import config
 from platformdirs import user_cache_path
 
 _PACKAGE = Path(__file__).parents[1]
 _COMPILED_PARTS = ("engine", "bots", "lab")
 
 
-@contextmanager
-def cache_folder() -> Iterator[bool]:
-    """Point numba at the folder for these sources, and yield whether it may cache there.
-
-    numba notes the folder when a function is decorated, so other code keeps its own setting.
-    """
-    usual, folder = config.CACHE_DIR, _prepare_folder()
-    config.CACHE_DIR = str(folder) if folder else usual
+def move_to_cache(function: Callable[..., Any]) -> bool:
+    """Give a function a source file in this edition's folder. False if that cannot be written."""
+    source = Path(function.__code__.co_filename).read_bytes()
     try:
-        yield folder is not None
-    finally:
-        config.CACHE_DIR = usual
+        copy = _edition() / f"{_digest([source])}.py"
+        if not copy.exists():  # Some versions of numba take a new date for an edit.
+            copy.write_bytes(source)
+    except OSError:
+        return False
+    function.__code__ = function.__code__.replace(co_filename=str(copy))
+    return True
 
 
 @cache
-def _prepare_folder() -> Path | None:
+def _edition() -> Path:
+    """The folder for today's sources. Those of this installation's earlier sources are deleted."""
     sources = sorted(file for part in _COMPILED_PARTS for file in (_PACKAGE / part).rglob("*.py"))
     editions = user_cache_path("cuckoo", appauthor=False) / "compiled" / _digest([bytes(_PACKAGE)])
     folder = editions / _digest(file.read_bytes() for file in sources)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except OSError:
-        return None  # Only time is lost. numba would fall back on a folder that outlives edits.
+    folder.mkdir(parents=True, exist_ok=True)
+    TemporaryFile(dir=folder).close()  # numba raises an error if it has nowhere to write.
     for outdated in set(editions.iterdir()) - {folder}:
         shutil.rmtree(outdated, ignore_errors=True)
     return folder

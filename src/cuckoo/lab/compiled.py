@@ -29,7 +29,7 @@ from cuckoo.engine.kernel import facts, trading
 from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.kernel.state import Round, Score
 from cuckoo.engine.rules import FinalTie, Rules
-from cuckoo.lab.cache import cache_folder
+from cuckoo.lab.cache import move_to_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -39,8 +39,8 @@ _INLINED = {"forceinline": True, "error_model": "numpy"}
 
 def compiled(function: Function) -> Function:
     """An entry point: compiled on its first call, kept on disk, and run without the GIL."""
-    with cache_folder() as is_writable:
-        return cast(Function, njit(function, cache=is_writable, nogil=True, error_model="numpy"))
+    is_kept = move_to_cache(function)
+    return cast(Function, njit(function, cache=is_kept, nogil=True, error_model="numpy"))
 
 
 def inlined(function: Function) -> Function:

@@ -11,47 +11,16 @@ from pettingzoo import AECEnv
 from cuckoo.bots import NAMES, Shelf
 from cuckoo.engine.cards import write_hand
 from cuckoo.engine.errors import CuckooError, check_type, pick, quoted
-from cuckoo.engine.kernel.deck import PACKS, pack_of
-from cuckoo.engine.kernel.score import finish_round, start_game, start_round
-from cuckoo.engine.kernel.showdown import members, size
+from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.kernel.state import Move
-from cuckoo.engine.kernel.trading import is_legal, is_trading, play
-from cuckoo.engine.rules import MAX_PLAYERS, PRESETS, Rules, check_players, checked
+from cuckoo.engine.rules import PRESETS, Rules, check_players, checked
 from cuckoo.lab.checks import check_number, check_seed
-from cuckoo.lab.compiled import (
-    ROUND,
-    SCORE,
-    below,
-    compiled,
-    inlined,
-    layout,
-    new_round,
-    rules_in,
-    spliced,
-    without_host,
-)
-from cuckoo.lab.lineup import move_in_game, playbook_tree
-from cuckoo.lab.observation import ACTIONS, CARD_FLAGS, observation_length, observe
+from cuckoo.lab.compiled import new_round
+from cuckoo.lab.episode import ENDED, ILLEGAL, new_episode, start, take_turn
+from cuckoo.lab.lineup import playbook_tree
+from cuckoo.lab.observation import ACTIONS, observation_length, observe
 
-# One array holds everything, rules included: numba takes longer to unpack `Rules` than to play.
-_TABLE = np.dtype(
-    [
-        ("rules", layout(Rules())),
-        ("round", ROUND),
-        ("score", SCORE),
-        ("card_flags", np.int64, 1 + max(max(pack.cards) for pack in PACKS)),
-        ("seats", np.int64),
-        ("bots", np.int64, MAX_PLAYERS),
-        ("max_rounds", np.int64),
-        ("rewards_lives", np.int64),
-        ("rewards", np.float64, MAX_PLAYERS),
-    ],
-    align=True,
-)
-_ILLEGAL, _ENDED = -1, -2
-_AGENT = -1  # In place of a bot's number.
 _RENDER_MODES = ["ansi", "human"]
-_PATIENCE = 10**6  # Rounds in a row without a turn, before `reset` gives up.
 
 
 class CuckooEnv(AECEnv):  # type: ignore[misc]
@@ -85,17 +54,9 @@ class CuckooEnv(AECEnv):  # type: ignore[misc]
         reward = pick("reward", reward or ("lives" if rules.endless else "win"), ("win", "lives"))
         if rules.endless and reward == "win":
             raise CuckooError('nobody wins an endless game: use reward="lives"')
-
-        self._table = np.zeros(1, _TABLE)
-        self._table["rules"] = tuple(without_host(rules))
-        for card, name in pack_of(rules).names.items():
-            self._table["card_flags"][0, card] = CARD_FLAGS.index(name)
-        self._table["seats"], self._table["max_rounds"] = players, max_rounds
-        self._table["rewards_lives"] = reward == "lives"
         bots = _read_bots({} if bots is None else bots, players)
-        self._table["bots"] = _AGENT
-        for seat, bot in bots.items():
-            self._table["bots"][0, seat] = NAMES.index(bot)
+
+        self._episode = new_episode(rules, players, bots, max_rounds, reward == "lives")
         self._tree = playbook_tree(bots.values(), rules, players, shelf) if bots else None
         self._names = [f"{bots.get(seat, 'player')}_{seat}" for seat in range(players)]
         self._seats = {name: seat for seat, name in enumerate(self._names) if seat not in bots}
@@ -121,11 +82,11 @@ class CuckooEnv(AECEnv):  # type: ignore[misc]
         """Play up to the first decision. Cancelled deals may put players out before it."""
         if seed is not None:
             check_seed(seed)
-            self._table["round"] = new_round(self.rules, seed)
-        mover = _start(self._table, self._tree)
-        if mover == _ENDED:
+            self._episode["round"] = new_round(self.rules, seed)
+        mover = start(self._episode, self._tree)
+        if mover == ENDED:
             raise CuckooError("these rules all but never give anyone a turn at a table this large")
-        lives = self._table["score"]["lives"][0].tolist()
+        lives = self._episode["score"]["lives"][0].tolist()
         self.agents = [agent for agent, seat in self._seats.items() if lives[seat]]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -139,10 +100,10 @@ class CuckooEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        flags, mask = np.zeros(self._flags, np.int8), np.zeros(len(ACTIONS), np.int8)
         if agent not in self.possible_agents:
             raise CuckooError(f"there is no agent {quoted(agent)}")
-        observe(self._table, self._seats[agent], flags, mask)
+        flags, mask = np.zeros(self._flags, np.int8), np.zeros(len(ACTIONS), np.int8)
+        observe(self._episode, self._seats[agent], flags, mask)
         return {"observation": flags, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -154,15 +115,15 @@ class CuckooEnv(AECEnv):  # type: ignore[misc]
             return
         if action not in (0, 1, 2, 3):
             raise CuckooError(f"an action is 0, 1, 2 or 3, not {quoted(action)}")
-        mover, has_news = _step(self._table, self._tree, int(action))
-        if mover == _ILLEGAL:
+        mover, has_news = take_turn(self._episode, self._tree, int(action))
+        if mover == ILLEGAL:
             raise CuckooError(f"{ACTIONS[int(action)]} is illegal for {agent}: see its action_mask")
 
         self._cumulative_rewards[agent] = 0.0
-        if mover != _ENDED:
+        if mover != ENDED:
             self.agent_selection = self._names[mover]
         if has_news:
-            self._settle(has_ended=mover == _ENDED)
+            self._settle(has_ended=mover == ENDED)
         elif self._was_rewarded:
             self._clear_rewards()
         self._was_rewarded = has_news
@@ -173,7 +134,7 @@ class CuckooEnv(AECEnv):  # type: ignore[misc]
         """What a spectator sees: each player in turn order, their lives, move and face-up card."""
         if not self.render_mode:
             return None
-        public, score = self._table["round"]["public"][0], self._table["score"][0]
+        public, score = self._episode["round"]["public"][0], self._episode["score"][0]
         lines = []
         for position, seat in enumerate(score["order"][: public["players"]]):
             move = public["moves"][position]
@@ -191,8 +152,8 @@ class CuckooEnv(AECEnv):  # type: ignore[misc]
 
     def _settle(self, has_ended: bool) -> None:
         """Hand out rewards, and let those who are finished take their last step first."""
-        rewards = self._table["rewards"][0].tolist()
-        lives = self._table["score"]["lives"][0].tolist()
+        rewards = self._episode["rewards"][0].tolist()
+        lives = self._episode["score"]["lives"][0].tolist()
         endings = self.truncations if self.rules.endless else self.terminations
         for agent in self.agents:
             seat = self._seats[agent]
@@ -209,72 +170,3 @@ def _read_bots(bots: Mapping[int, str], players: int) -> dict[int, str]:
     if len(bots) == players:
         raise CuckooError("the bots must leave a seat for an agent")
     return {int(seat): pick("bot", name, NAMES) for seat, name in bots.items()}
-
-
-@compiled
-def _start(tables: Any, tree: Any) -> int:
-    """Start games until one has a decision in it, and return the seat that makes it."""
-    table = tables[0]
-    mover, waited = _ENDED, 0
-    while mover == _ENDED and waited < _PATIENCE:
-        start_game(table.rules, table.score, table.seats, below(table.round.rng, table.seats), 0)
-        start_round(table.rules, table.score, table.round)
-        mover, _has_news = _play_on(table, tree)
-        waited += table.score.rounds
-    return mover
-
-
-@compiled
-def _step(tables: Any, tree: Any, move: Any) -> tuple[int, bool]:
-    table = tables[0]
-    public = table.round.public
-    if not is_legal(table.rules, public, table.round.hands[public.turn], move):
-        return _ILLEGAL, False
-    play(table.rules, table.round, move)
-    return _play_on(table, tree)
-
-
-@spliced
-def _play_on(table: Any, tree: Any) -> tuple[int, bool]:
-    """The seat with the next decision, and whether anyone was rewarded or put out before it."""
-    rules, round, score = table.rules, table.round, table.score
-    has_ended = has_news = False
-    for seat in range(score.seats):
-        score.losses[seat] = 0
-    while not has_ended and not _reaches_an_agent(table, tree):
-        finish_round(rules, score, round)
-        for loser in members(round.losers):
-            has_news |= table.rewards_lives != 0 or score.lives[score.order[loser]] == 0
-        has_ended = score.over or (rules.endless != 0 and score.rounds == table.max_rounds)
-        has_ended |= not _has_a_living_agent(table)
-        if not has_ended:
-            start_round(rules, score, round)
-
-    for seat in range(score.seats):
-        table.rewards[seat] = -score.losses[seat] * table.rewards_lives
-    if not table.rewards_lives:
-        for winner in members(score.winners):
-            table.rewards[score.order[winner]] = 1 / size(score.winners)
-    return (_ENDED, True) if has_ended else (score.order[round.public.turn], has_news)
-
-
-@spliced
-def _reaches_an_agent(table: Any, tree: Any) -> bool:
-    """Let the bots take their turns. With none, `tree` is None and they are not even compiled."""
-    round, public = table.round, table.round.public
-    if tree is not None:
-        while is_trading(public):
-            bot = table.bots[table.score.order[public.turn]]
-            if bot == _AGENT:
-                break
-            move = move_in_game(bot, rules_in(table.rules), table.score, round, tree)
-            play(table.rules, round, move)
-    return is_trading(public)
-
-
-@inlined
-def _has_a_living_agent(table: Any) -> bool:
-    alive = False
-    for seat in range(table.seats):
-        alive |= table.bots[seat] == _AGENT and table.score.lives[seat] > 0
-    return alive

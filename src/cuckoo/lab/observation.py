@@ -7,10 +7,7 @@ from cuckoo.engine.kernel.hands import NO_CARD, Hand, Power, first_card, power, 
 from cuckoo.engine.kernel.state import NOBODY, STOCK, Move, Private, Public, Score
 from cuckoo.engine.kernel.trading import BEST_ANNOUNCED, dealer, is_legal
 from cuckoo.engine.rules import Rules
-from cuckoo.lab.compiled import (
-    compiled,
-    inlined,
-)
+from cuckoo.lab.compiled import compiled, inlined
 
 ACTIONS = ("keep", "swap", "draw", "swap_back")
 """Numbered as `Move` numbers them."""
@@ -30,16 +27,16 @@ def observation_length(rules: Rules, seats: int) -> int:
 
 
 @compiled
-def observe(tables: Any, seat: int, flags: Any, mask: Any) -> None:
+def observe(episodes: Any, seat: int, flags: Any, mask: Any) -> None:
     """Like a bot, a seat is shown the public knowledge, the score and its own private knowledge."""
-    table = tables[0]
-    public, score = table.round.public, table.score
+    episode = episodes[0]
+    public, score = episode.round.public, episode.score
     for position in range(public.players):
-        row = flags[_HANDS + position * _row_length(table.rules, score.seats) :]
-        _show_position(table.rules, public, score, position, row)
+        row = flags[_HANDS + position * _row_length(episode.rules, score.seats) :]
+        _show_position(episode.rules, public, score, position, row)
         if score.order[position] == seat:
             row[_ME] = 1
-            _show_mine(table, table.round.private[position], row, flags, mask)
+            _show_mine(episode, episode.round.private[position], row, flags, mask)
 
 
 @inlined
@@ -65,18 +62,18 @@ def _show_position(rules: Rules, public: Public, score: Score, position: int, ro
 
 
 @inlined
-def _show_mine(table: Any, mine: Private, row: Any, flags: Any, mask: Any) -> None:
-    rules, public = table.rules, table.round.public
-    _show_hand(table, mine.hand, flags)
-    _show_hand(table, mine.lost, flags[_HAND:])
-    _show_hand(table, mine.lost_earlier, flags[2 * _HAND :])
+def _show_mine(episode: Any, mine: Private, row: Any, flags: Any, mask: Any) -> None:
+    rules, public = episode.rules, episode.round.public
+    _show_hand(episode, mine.hand, flags)
+    _show_hand(episode, mine.lost, flags[_HAND:])
+    _show_hand(episode, mine.lost_earlier, flags[2 * _HAND :])
     if row[_TURN]:
         for move in range(_ACTIONS):
             mask[move] = is_legal(rules, public, mine.hand, move)  # type: ignore[arg-type]
 
 
 @inlined
-def _show_hand(table: Any, hand: Hand, flags: Any) -> None:
+def _show_hand(episode: Any, hand: Hand, flags: Any) -> None:
     for card in (first_card(hand), second_card(hand)):
         if card != NO_CARD:
-            flags[table.card_flags[card]] = 1
+            flags[episode.card_flags[card]] = 1

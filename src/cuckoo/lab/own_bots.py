@@ -4,12 +4,13 @@ It is compiled afresh for each run and called by its address. So an edit always 
 simulator's own compiled code, which is slow to make, stays on disk whatever the bot.
 """
 
+import dis
 import inspect
 import re
 import runpy
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import CellType, FunctionType
+from types import CellType, CodeType, FunctionType
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,9 @@ from cuckoo.lab.seat import SEAT, Seat, show
 
 Play = Callable[[Seat], int]
 
+PATIENCE = 10
+"""The seconds that a bot may take over one move."""
+
 _RAISED = -(2**63)
 _WHY_NOT = {
     Move.SWAP.value: "SWAP, but the dealer can only DRAW",
@@ -36,7 +40,7 @@ _WHY_NOT = {
 
 
 class NoMoveError(Exception):
-    """From compiled code, with the number of the seat and what its bot answered."""
+    """From compiled code, with what the bot answered."""
 
 
 def is_own(bot: object) -> bool:
@@ -55,20 +59,30 @@ class OwnBot:
             raise CuckooError(f"the bot {self.name} cannot be compiled: {_cause(error)}") from None
         self.address: int = self._compiled.address
 
-    def blame(self, seats: Any, answer: int) -> CuckooError:
-        """Why it made no legal move with what `seats` still holds."""
-        seat = seats.view(np.recarray)[0]
-        where = f"with card {seat.card} in position {seat.position} of {seat.players}"
+    def blame(self, shown: Any, answer: int) -> CuckooError:
+        """Why it made no legal move with what it was shown: an array of one `SEAT`."""
+        where = _where(shown)
         if answer != _RAISED:
             move = _WHY_NOT.get(answer, f"{answer}, which is not KEEP, SWAP, DRAW or SWAP_BACK")
             return CuckooError(f"the bot {self.name} made an illegal move {where}: {move}")
         cause = "it raised an exception"
         try:  # Compiled code cannot say what it caught, so the plain function is asked.
             with np.errstate(all="raise"):
-                _plain(self._play)(seat)
+                _plain(self._play)(shown.view(np.recarray)[0])
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
         return CuckooError(f"the bot {self.name} failed {where}: {cause}")
+
+    def blame_silence(self, shown: Any) -> CuckooError:
+        return CuckooError(
+            f"the bot {self.name} made no move in {PATIENCE} seconds {_where(shown)}: "
+            "it may be in a loop that never ends"
+        )
+
+
+def _where(shown: Any) -> str:
+    seat = shown.view(np.recarray)[0]
+    return f"with card {seat.card} in position {seat.position} of {seat.players}"
 
 
 def _load(bot: str) -> Any:
@@ -122,11 +136,20 @@ def _with_helpers(function: Any, callers: tuple[Any, ...]) -> Any:
             return _with_helpers(helper, (*callers, function))
         return value
 
-    code, used = function.__code__, inspect.getclosurevars(function)
-    names = function.__globals__ | {name: compiled(each) for name, each in used.globals.items()}
-    cells = tuple(CellType(compiled(used.nonlocals[name])) for name in code.co_freevars)
+    code, known = function.__code__, function.__globals__
+    names = known | {name: compiled(known[name]) for name in known.keys() & _globals_in(code)}
+    cells = tuple(CellType(compiled(cell.cell_contents)) for cell in function.__closure__ or ())
     twin = FunctionType(code, names, function.__name__, function.__defaults__, cells)
     return njit(twin, boundscheck=True)
+
+
+def _globals_in(code: CodeType) -> Iterator[str]:
+    """`inspect.getclosurevars` misses those in a comprehension, and counts attributes too."""
+    for instruction in dis.get_instructions(code):
+        if instruction.opname == "LOAD_GLOBAL":
+            yield instruction.argval
+        elif isinstance(instruction.argval, CodeType):
+            yield from _globals_in(instruction.argval)
 
 
 def _cause(error: Exception) -> str:
@@ -160,4 +183,4 @@ def ask(address: int, seat: Seat, rules: Rules, round: Any, score: Score) -> Any
     for move in (Move.KEEP, Move.SWAP, Move.DRAW, Move.SWAP_BACK):
         if answer == move and is_offered(rules, public, move):
             return move
-    raise NoMoveError(score.order[public.turn], answer)
+    raise NoMoveError(answer)

@@ -100,7 +100,8 @@ def plot(results: Results, file: Path) -> None:
     figure.suptitle(_heading(results), fontweight="bold", wrap=True)
     panel = iter(figure.subplots(1, panels))
 
-    labels = [f"{seat} {bot}" for seat, bot in enumerate(results.bots)]
+    # A file's name is not a formula.
+    labels = [f"{seat} {bot}".replace("$", r"\$") for seat, bot in enumerate(results.bots)]
     colours = dict(zip(dict.fromkeys([*NAMES, *results.bots]), cycle(_COLOURS)))
     for column in by_seat:
         axes = next(panel)

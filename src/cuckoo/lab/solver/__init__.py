@@ -1,30 +1,31 @@
 """An equilibrium of one round, for any rules. docs/strategy.md gives the method and its limits.
 
-Small tables are solved and measured in `exact`; the others in `sampled` and `estimate`. Either way
-the result is a `tree` of questions, which the expert plays from and `chart` boils down for people.
+A small table is solved in `exact` and measured in `lines`; a larger one is solved in `sampled` and
+measured in `estimate`. Either way the result is a `tree` of questions, which the expert plays from
+and `chart` boils down for people.
 """
 
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from math import sqrt
+from math import ceil, sqrt
 from os import cpu_count
 from typing import Any, NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from cuckoo.bots.playbook import Strategy
 from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.rules import Rules, check_players, checked, round_rules, write_rules
 from cuckoo.lab.solver.chart import Chart
 from cuckoo.lab.solver.estimate import Exploitability, exploitability
-from cuckoo.lab.solver.exact import Lines, is_small
+from cuckoo.lab.solver.exact import is_small, solve_exact
+from cuckoo.lab.solver.lines import Lines
 from cuckoo.lab.solver.playing import Progress, add_losses, new_rounds
 from cuckoo.lab.solver.sampled import sample, solve_sampled
 from cuckoo.lab.solver.tree import Tree
 
 _LEARNING_DEALS = 1_000_000
-_LOSS_DEALS = 2_000_000
+_LOSS_BATCHES, _LOSS_BATCH = 100, 20_000
 _CHART_DECISIONS = 6_000_000
 _FRESH_STREAMS = 2**31
 
@@ -81,7 +82,8 @@ def find_strategy(
     advance: Progress = _unwatched,
 ) -> Strategy:
     """The strategy that `solve` finds, without the measuring."""
-    return replace(_find_tree(rules, players, effort, seed, advance)[0].strategy(), effort=effort)
+    tree, _ = _find_tree(rules, players, effort, seed, advance)
+    return tree.strategy(effort)
 
 
 def solve(
@@ -100,8 +102,8 @@ def solve(
     loss, gains = lines.measure(odds)
     worst, chart = max(0.0, *gains), Chart.of(tree, [lines.samples(odds)], pack_of(rules))
     advance(1 / 2)
-    strategy = replace(tree.strategy(), effort=effort)
-    return Solution(rules, strategy, chart, loss, Exploitability(worst, worst, worst), exact=True)
+    exactly = Exploitability(worst, worst, worst)
+    return Solution(rules, tree.strategy(effort), chart, loss, exactly, exact=True)
 
 
 def _find_tree(
@@ -112,13 +114,12 @@ def _find_tree(
     rules = round_rules(rules)
     if is_small(rules, players):
         lines = Lines(rules, players)
-        tree = lines.solve(effort)
+        tree = solve_exact(lines, effort)
         advance(1)
         return tree, lines
     with ThreadPoolExecutor(cpu_count()) as pool:
-        return solve_sampled(
-            rules, players, int(effort * _LEARNING_DEALS), seed, pool, advance
-        ), None
+        tree = solve_sampled(rules, players, int(effort * _LEARNING_DEALS), seed, pool, advance)
+    return tree, None
 
 
 def _measure_by_sampling(
@@ -138,8 +139,10 @@ def _measure_by_sampling(
         samples = sample(rules, players, playable, decisions, seed, streams, pool)
         chart = Chart.of(tree, samples, pack_of(given))
     advance(0.2)
-    losses, deals = np.zeros(players), int(effort * _LOSS_DEALS)
-    add_losses(rules, new_rounds(rules, 1, seed, next(streams)), playable, deals, losses)
-    advance(0.1)
-    strategy = replace(tree.strategy(), effort=effort)
-    return Solution(given, strategy, chart, (losses / deals).tolist(), estimate, exact=False)
+    losses, rounds = np.zeros(players), new_rounds(rules, 1, seed, next(streams))
+    batches = ceil(effort * _LOSS_BATCHES)
+    for _ in range(batches):
+        add_losses(rules, rounds, playable, _LOSS_BATCH, losses)
+        advance(0.1 / batches)
+    loss = (losses / (batches * _LOSS_BATCH)).tolist()
+    return Solution(given, tree.strategy(effort), chart, loss, estimate, exact=False)

@@ -9,6 +9,7 @@ scoring with the other half bounds it from below.
 
 from concurrent.futures import Executor
 from statistics import NormalDist
+from threading import Event
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,6 +35,8 @@ from cuckoo.lab.solver.tree import Tree
 
 _STREAMS = 2**32
 """Far beyond those that the solver learned from."""
+_BATCH_STEPS = 20_000
+"""Ctrl-C cannot break into compiled code, so each call takes no more steps than this."""
 
 
 class Exploitability(NamedTuple):
@@ -60,14 +63,20 @@ def exploitability(
     clarity = np.maximum((nearest[:, 1] - nearest[:, 0]) ** 2, 1e-9)
     halves = np.clip(6 / clarity, 6, max(6, longest // 2)).astype(np.int64)
 
-    def examine(me: int) -> Array:
-        rounds, gains = new_rounds(rules, 3, seed, _STREAMS + me), np.zeros((2, deals))
-        _examine(rules, players, rounds, playable, halves, me, gains)
-        advance(1 / players)
-        return gains
+    gains, abandoned = np.zeros((players, deals, 2)), Event()
 
-    gains = np.array(list(pool.map(examine, range(players))))
-    (lower, upper), errors = gains.mean(axis=2).T, gains.std(axis=2).T / np.sqrt(deals)
+    def examine(me: int) -> None:
+        rounds = new_rounds(rules, 3, seed, _STREAMS + me)
+        for batch in np.array_split(gains[me], 1 + deals * longest // _BATCH_STEPS):
+            if not abandoned.is_set():
+                _examine(rules, players, rounds, playable, halves, me, batch)
+                advance(len(batch) / deals / players)
+
+    try:
+        list(pool.map(examine, range(players)))
+    finally:
+        abandoned.set()
+    (lower, upper), errors = gains.mean(axis=1).T, gains.std(axis=1).T / np.sqrt(deals)
     # The top must hold for the worst position alone, but the bottom for all of them at once.
     high = (upper + NormalDist().inv_cdf(1 - 0.025) * errors[1]).max()
     low = max(0.0, (lower - NormalDist().inv_cdf(1 - 0.025 / players) * errors[0]).max())
@@ -82,7 +91,7 @@ def _examine(
     round, observed, trial = rounds[0], rounds[1], rounds[2]
     choices, tree = count_choices(rules), borrowed(tree)
     losses = np.zeros((2, choices))
-    for number in range(gains.shape[1]):
+    for number in range(len(gains)):
         round.stacked = 0
         deal(rules, round, players)
         round.stacked = round.used
@@ -112,8 +121,8 @@ def _examine(
             least = min(least, mean)
             first_best = choice if losses[0, choice] < losses[0, first_best] else first_best
             second_best = choice if losses[1, choice] < losses[1, second_best] else second_best
-        gains[0, number] = followed - (losses[1, first_best] + losses[0, second_best]) / 2
-        gains[1, number] = followed - least
+        gains[number, 0] = followed - (losses[1, first_best] + losses[0, second_best]) / 2
+        gains[number, 1] = followed - least
 
 
 @inlined

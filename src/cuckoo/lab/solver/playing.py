@@ -88,10 +88,15 @@ def add_losses(rules: Rules, rounds: Array, tree: Array, deals: int, losses: Arr
 
 @compiled
 def survey(rules: Rules, players: int, rounds: Array, tree: Array, samples: Array) -> int:
-    """Fill `samples` with decisions, every choice tried on the same cards. Returns how many."""
+    """Fill `samples` with decisions, every choice tried on the same cards. Returns how many.
+
+    Under `kings: cancel` a crowded table may never get a turn, so the deals are limited too.
+    """
     round, trial, choices = rounds[0], rounds[1], count_choices(rules)
     count, tree, samples = 0, borrowed(tree), borrowed(samples)
-    while count + players <= len(samples):
+    for _ in range(len(samples)):
+        if count + players > len(samples):
+            break
         round.stacked = 0
         deal(rules, round, players)
         stack_the_draw(rules, round)

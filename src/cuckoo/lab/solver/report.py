@@ -38,6 +38,8 @@ def describe(solution: Solution) -> Group:
     notes = [say["how_to_read"]] + [say["odds"]] * solution.exact
     notes += [say["both_ways"]] * rules.both_ways + [say["two_cards"]] * (rules.hand == 2)
     notes += [say["announce"]] * rules.announce
+    if not scenes:
+        notes = [say["no_turns"]]
     figures = solution.exploitability._asdict() | {"target": solution.target}
     verdict = [fill(say["exact" if solution.exact else "estimated"], **figures)]
     verdict.append(

@@ -103,7 +103,7 @@ class Tree:
         branches = expert.branch(self.question[:size], self.first_child[:size])  # type: ignore[arg-type]
         return np.asarray(np.where(self.question[:size] == 0, leaves, branches), np.intc)
 
-    def strategy(self) -> Strategy:
+    def strategy(self, effort: float = 1.0) -> Strategy:
         order, waiting = [], deque([self.players])
         while waiting:
             order.append(node := waiting.popleft())
@@ -118,6 +118,7 @@ class Tree:
             questions.astype("u1").tobytes(),
             [column.astype("u1").tobytes() for column in self.whole_odds()[leaves].T],
             [column.astype("u1").tobytes() for column in losses.T],
+            effort=effort,
         )
 
 
