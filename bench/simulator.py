@@ -81,7 +81,7 @@ def your_own_bot(count: int = 200_000) -> None:
         print(f"  ratio to {bot:7} {own / speed:.2f} (target: at least a third)")
 
 
-def on_two_threads(count: int = 500_000) -> None:
+def on_two_threads(count: int = 1_000_000) -> None:
     jobs = {str(threads): games(TIPS, preset(), count, threads) for threads in (1, 2)}
     one, two = race(jobs, 7, time.perf_counter).values()
     print("Threads, wall clock (needs two idle cores)")

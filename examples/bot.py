@@ -41,4 +41,6 @@ async def play(server: str, code: str) -> None:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
     asyncio.run(play(*sys.argv[1:]))

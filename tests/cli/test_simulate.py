@@ -92,12 +92,12 @@ def test_the_expert_plays_from_the_data_folder(tmp_path):
 def test_ctrl_c_stops_a_long_run_with_the_results_so_far():
     batches, play = count(), Batch.play
 
-    def press_ctrl_c_in_the_tenth_batch(batch):
-        if next(batches) == 10:
+    def press_ctrl_c_in_the_fifth_batch(batch):
+        if next(batches) == 5:
             signal.raise_signal(signal.SIGINT)
         play(batch)
 
-    with patch.object(Batch, "play", press_ctrl_c_in_the_tenth_batch):
+    with patch.object(Batch, "play", press_ctrl_c_in_the_fifth_batch):
         status, out, err = simulate("--games 1000000000000 --threads 1 --json")
     assert (status, err) == (130, "cuckoo: stopped early: these are the results so far\n")
     assert sum(json.loads(out)["wins"]) == pytest.approx(1)

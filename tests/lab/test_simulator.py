@@ -16,7 +16,7 @@ def untimed(results):
 
 
 @pytest.mark.parametrize(
-    ("rules", "games"), [(preset(final_tie="joint"), 45_001), (preset(endless=True), 400_001)]
+    ("rules", "games"), [(preset(final_tie="joint"), 80_001), (preset(endless=True), 1_400_001)]
 )
 def test_a_seed_gives_one_result_on_any_number_of_threads(rules, games):
     one, two, many = (simulate(MIXED, rules, games, seed=7, threads=count) for count in (1, 2, 9))
@@ -128,6 +128,7 @@ def test_the_expert_needs_a_table_for_every_size_and_finds_a_saved_one(tmp_path)
         ({"bots": ["tips", "oracle"]}, "oracle"),
         ({"dealer": 6}, "dealer must be a living seat"),
         ({"lives": [1, 2]}, "lives must be 6 numbers"),
+        ({"shelf": "tables"}, "the shelf must be"),
         ({"games": 2.5}, "games must be a whole number"),
         ({"seed": "lucky"}, "seed must be a whole number"),
     ],

@@ -7,6 +7,7 @@ import numpy as np
 
 from cuckoo.bots import BOTS, Bot, Shelf, shipped_shelf
 from cuckoo.bots.certainty import may_decide_the_game, mind_the_game
+from cuckoo.engine.errors import check_type
 from cuckoo.engine.kernel.state import Move, Private, Public
 from cuckoo.engine.rules import Rules
 from cuckoo.lab.compiled import ROUND, SCORE, compiled, spliced, uniform
@@ -17,6 +18,8 @@ Lineup: TypeAlias = Callable[[int, Rules, Public, Private, Any, Any], Move]
 
 def playbook_tree(names: Iterable[str], rules: Rules, players: int, shelf: Shelf | None) -> Any:
     """The `tree` that these built-in bots need."""
+    if shelf is not None:
+        check_type("the shelf", shelf, Shelf)
     needed = any(BOTS[name].needs_playbook for name in names)
     tree = (shelf or shipped_shelf()).playbook(rules, players).tree if needed else []
     return np.asarray(tree, np.int32)

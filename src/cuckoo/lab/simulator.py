@@ -29,7 +29,7 @@ from cuckoo.lab.results import TALLY, Results
 MOST_GAMES = 10**12
 MOST_THREADS = 256
 
-_BATCH_WORK = 2**20  # About a hundredth of a second: soon stopped, and worth a call.
+_BATCH_WORK = 2**22  # About a twentieth of a second. Handing a batch over takes a thousandth.
 _GLANCE = 0.25  # Seconds between looks at a batch. On Windows, Ctrl-C cannot break into a wait.
 
 
