@@ -165,8 +165,7 @@ def test_bots_and_hints_keep_the_best_hands_and_get_rid_of_the_worst(rules):
 
 
 @each_way_to_play
-def test_a_hint_quotes_what_is_really_lost_and_never_a_chance_over_certainty(rules, monkeypatch):
-    monkeypatch.setattr("cuckoo.bots.advice.PRECISE", 0.03)  # A tenth of the work.
+def test_a_hint_quotes_what_is_really_lost_and_never_a_chance_over_certainty(rules):
     hands, rng = hands_from_worst(rules), Random(0)
     for hand in hands:
         view = first_to_move(rules, hand)
@@ -192,8 +191,7 @@ def test_a_hint_quotes_what_is_really_lost_and_never_a_chance_over_certainty(rul
 
 
 @each_case
-def test_a_game_is_reviewed_and_simulated(rules, monkeypatch):
-    monkeypatch.setattr("cuckoo.bots.review.REVIEW_EFFORT", 20_000)
+def test_a_game_is_reviewed_and_simulated(rules):
     game = played(Game(PLAYERS, rules, seed=0), Random(0), rounds=6)
     assert any(decision.says for decision in review(Record.of(game), SHELF))
     results = simulate(["expert", "steady", "random"], rules, 2000, seed=0, threads=1, shelf=SHELF)

@@ -75,7 +75,7 @@ def test_what_is_called_certain_is():
         game = any_table(rng)
         while game.phase == "turn":
             if has_choice(view := game.view(game.turn)):
-                kind, move = reason(view, weigh(view, SHELF, effort=1))
+                kind, move = reason(view, weigh(view, SHELF))
                 said[kind] += 1
                 assert kind not in CERTAIN or is_true(kind, move, game, rng), (kind, move, view)
             game.play(rng.choice(game.moves))
@@ -89,7 +89,7 @@ def test_what_is_called_probable_mostly_happens():
         game.deal()
         while (seat := game.turn) is not None:
             if has_choice(view := game.view(seat)):
-                advice = weigh(view, SHELF, effort=600)
+                advice = weigh(view, SHELF)
                 kind, _ = reason(view, advice)
                 own, traded = strength(game.rules, view.hand), game.copy()
                 lowest = min(strength(game.rules, game.held(each)[-1]) for each in game.order)
@@ -153,7 +153,7 @@ def test_advice_is_the_same_whatever_the_hidden_cards(settings):
         game.play("keep")
     twin = game.redealt(game.turn, seed=1)
     assert twin.deck != game.deck
-    first, second = (weigh(each.view(game.turn), SHELF, effort=3000) for each in (game, twin))
+    first, second = (weigh(each.view(game.turn), SHELF) for each in (game, twin))
     assert first == second
 
 

@@ -30,10 +30,10 @@ def test_a_mistake_is_explained_in_plain_words():
     assert first.cost == pytest.approx(first.losses["keep"] - first.losses["swap"])
     keep, swap = (f"{loss:.0%}" for loss in first.losses.values())
     assert first.says == (
-        "Probably nobody holds a lower card than your 2."
+        "You kept. Probably nobody holds a lower card than your 2."
         f" Keeping the 2 loses {keep} of the time, swapping {swap}."
     )
-    assert first.phrase.blanks["figures"].key == "coach.chance.keep_or_swap"
+    assert first.phrase.blanks["reason"].blanks["figures"].key == "coach.chance.keep_or_swap"
     assert (second.cost, second.mistake, dealer.mistake) == (0, False, False)
     assert list(dealer.losses) == ["keep", "draw"]
 
@@ -84,7 +84,7 @@ def test_with_no_table_the_figures_are_called_estimates():
 def test_a_tie_that_wins_the_game_is_no_mistake_and_passing_it_up_is_the_worst():
     _, kept = review(record("5c 5d", "swap,keep", players=2, lives=[1, 2]), SHELF)
     assert (kept.best, kept.mistake, kept.cost) == ("keep", False, 0)
-    assert kept.says == "Keeping the 5 is certain to win you the game."
+    assert kept.says == "You kept. Keeping the 5 is certain to win you the game."
     [report] = reports(record("5c 5d 2h", "swap,draw", players=2, lives=[1, 2]), SHELF, [1])
     assert report.worst.decisive and report.worst.mistake and report.accuracy == 0
     assert report.worst.says == "You drew. Keeping the 5 is certain to win you the game."
@@ -101,6 +101,13 @@ def test_a_quote_is_for_this_very_situation():
     )
 
 
+def test_only_a_certainty_is_told_as_never_or_always():
+    assert "Queen loses under 1% of the time" in str(hint(after("Qc", players=8), SHELF))
+    assert "keeping over 99%" in str(hint(after("9c 2d", "keep"), SHELF))
+    assert "9 loses 0% of the time" in str(hint(after("9c 2d", "swap"), SHELF))
+    assert "costs 0.01 lives" in str(hint(after("Qc", players=8, rules="pay_the_ace"), SHELF))
+
+
 def test_a_report_sets_accuracy_against_luck():
     game = record("2c Ah Jd", "keep,keep,keep")
     game.rounds.append(RecordedRound("Qc Qh Td", ["keep"] * 3))  # Seat 0 deals, and loses.
@@ -111,7 +118,7 @@ def test_a_report_sets_accuracy_against_luck():
 
 
 def test_a_game_too_long_to_review_whole_says_so(monkeypatch):
-    monkeypatch.setattr("cuckoo.bots.review.REVIEW_EFFORT", 3000)
+    monkeypatch.setattr("cuckoo.bots.review.MOST_PLAYED_OUT", 3)
     game = record("2c 9h Jd", "keep,keep,keep", kings="stop", endless=True)
     game.rounds *= 10
     [report] = reports(game, SHELF, [0])
@@ -166,7 +173,7 @@ def test_situations_that_good_play_never_reaches_get_sensible_losses(players):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_expert_makes_no_mistakes_and_random_play_does(name, monkeypatch):
-    monkeypatch.setattr("cuckoo.bots.review.REVIEW_EFFORT", 1000)  # The playbook's own figures.
+    monkeypatch.setattr("cuckoo.bots.review.MOST_PLAYED_OUT", 1)  # The playbook's own figures.
     game, rng = Game("ABCDEF", preset(name, lives=4), seed=2), Random(2)
     while not game.over:
         game.deal()

@@ -130,7 +130,7 @@ def test_hints_and_the_review_are_for_one_person_against_bots(play):
     seed = seed_dealing("A")
     alone, _ = play(f"Ada --bots 1 --seed {seed}", "hint\nkeep\n")
     assert "Swapping the Ace" in alone
-    assert "Round 1, a mistake: Your Ace is certain to lose" in alone
+    assert "Round 1, a mistake: You kept. Your Ace is certain to lose" in alone
     together, _ = play(f"Ada Bo --seed {seed}", "hint\nkeep\nkeep\n")
     assert "'hint' is not one of" in together
     assert "Review" not in together

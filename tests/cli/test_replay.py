@@ -91,9 +91,10 @@ def test_a_closed_pipe_ends_it_quietly():
 def test_the_review_finds_that_keeping_an_ace_is_a_mistake():
     told = cuckoo("replay", write("a.json"), "--review", "--data", ".").out
     assert "  Ada\n    Accuracy: 0%, on one decision.\n    Luck was about even." in told
-    assert "The worst decision was in round 1." in told
+    assert "The worst decision was in round 1.\n" in told
     assert (
-        "a mistake: Your Ace is certain to lose if you keep it. Keeping the Ace loses 100%" in told
+        "a mistake: You kept. Your Ace is certain to lose if you keep it."
+        " Keeping the Ace loses 100%" in told
     )
     assert "  Bo\n    Accuracy: 100%" in told
     ada, _ = json.loads(cuckoo("replay", "a.json", "--review", "--json", "--data", ".").out)[

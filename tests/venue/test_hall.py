@@ -35,7 +35,7 @@ def test_a_long_game_keeps_a_short_log_and_a_finished_one_none(home, tmp_path):
 
 
 def test_a_finished_game_is_read_a_round_at_a_time_while_play_goes_on(home, monkeypatch):
-    monkeypatch.setattr("cuckoo.bots.review.REVIEW_EFFORT", 1000)
+    monkeypatch.setattr("cuckoo.bots.review.MOST_PLAYED_OUT", 1)
     ada = long_game(home).say("end")
     ending, path = ada.ending, f"/{ada.table['code']}/games/1"
     pieces, rounds = [], ending["rounds"]

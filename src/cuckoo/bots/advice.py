@@ -1,12 +1,12 @@
 """What each move is worth to the player whose turn it is, under any rules."""
 
-from math import hypot, inf
+from math import inf
 from typing import NamedTuple
 
 from cuckoo.bots import certainty
-from cuckoo.bots.expert import count_choices, find_leaf, move_for, odds
-from cuckoo.bots.habits import Habits
-from cuckoo.bots.playouts import PlayOuts
+from cuckoo.bots.expert import choice_for, find_leaf, moves_at, odds
+from cuckoo.bots.playbook import Playbook
+from cuckoo.bots.playouts import PlayOuts, Tally, play_out
 from cuckoo.bots.score import score_of
 from cuckoo.bots.shelf import Shelf
 from cuckoo.engine.cards import most_cost
@@ -14,14 +14,8 @@ from cuckoo.engine.kernel.hands import is_fixed
 from cuckoo.engine.kernel.state import Move, Round, Score
 from cuckoo.engine.view import View
 
-FULL_EFFORT = 36_000
-"""The most steps of play-outs that one decision gets."""
-EXPERT_EFFORT = 10_000
-
-PRECISE = 0.009
-"""The standard error at which a figure is good enough: three points are then over three errors."""
-_ROUGH = 0.013
-_EVERY_DOUBT = certainty.OPEN_GAME | certainty.SAFE | certainty.HURT
+_NOISE = 0.009  # What chance alone may put between two figures.
+_ROUGH = 0.013  # A standard error at which a figure is called an estimate.
 
 
 class Option(NamedTuple):
@@ -42,7 +36,6 @@ class Advice(NamedTuple):
     best: Move
     is_estimate: bool  # There is no playbook to say how the others play, or a figure is rough.
     covered: float | None  # The chance that somebody else holds a lower hand, if it was sampled.
-    work: float  # The effort that it took.
 
     @property
     def losses(self) -> dict[str, float]:
@@ -53,77 +46,64 @@ def has_choice(view: View) -> bool:
     return bool(view.moves) and not is_fixed(view.rules, view.private.hand)
 
 
-def weigh(view: View, shelf: Shelf, effort: float = FULL_EFFORT) -> Advice:
-    """For a view that `has_choice`. An `effort` of 0 needs a playbook, and only looks it up."""
-    rules, public = view.rules, view.public
-    habits = Habits(rules, shelf.find(rules, public.players))
-    moves, score, room = _moves(view), score_of(view), (Round(), Score())
-    prospects = {
-        move: certainty.prospects(rules, score, public, view.private, move, _EVERY_DOUBT, *room)
-        for move in moves
-    }
-    played = _play_out(view, habits, effort) if effort else None
+def weigh(view: View, shelf: Shelf) -> Advice:
+    """For a view that `has_choice`."""
+    playbook = shelf.find(view.rules, view.public.players)
+    return _advice(view, playbook, play_out(view, playbook, at_stake(view)))
+
+
+def look_up(view: View, playbook: Playbook) -> Advice:
+    """The playbook's own figures, which are quicker and rougher."""
+    return _advice(view, playbook, None)
+
+
+def think(view: View) -> Move:
+    """The expert's move where it has no playbook. It is worked out even for a fixed hand."""
+    tallies = play_out(view, None, at_stake(view)).tallies
+    return min(tallies, key=lambda move: tallies[move].loss) if has_choice(view) else Move.KEEP
+
+
+def at_stake(view: View) -> int:
+    """The most lives that the round can cost the seat."""
+    assert view.seat is not None
+    most = most_cost(view.rules)
+    return most if view.rules.endless else min(most, view.lives[view.seat])
+
+
+def _advice(view: View, playbook: Playbook | None, played: PlayOuts | None) -> Advice:
     options = {
-        move: _option(view, habits, played, choice, prospects[move])
-        for choice, move in enumerate(moves)
+        move: _option(view, playbook, played.tallies[move] if played else None, move)
+        for move in moves_at(view.rules, view.public)
     }
 
     def worth(move: Move) -> tuple[int, float]:
         # Noise alone must not send a player into a refusal that everyone can see coming.
         is_futile = options[move].gain == 0 and move != Move.KEEP
-        return options[move].fate, -options[move].loss - PRECISE * is_futile
+        return options[move].fate, -options[move].loss - _NOISE * is_futile
 
-    is_estimate = not habits.playbook or any(each.error > _ROUGH for each in options.values())
-    covered = played.covered / played.deals if played else None
-    return Advice(
-        options, max(moves, key=worth), is_estimate, covered, played.work if played else 0
-    )
+    is_estimate = not playbook or any(each.error > _ROUGH for each in options.values())
+    return Advice(options, max(options, key=worth), is_estimate, played.covered if played else None)
 
 
-def think(view: View) -> Move:
-    """The expert's move where it has no playbook. It works as hard whatever it holds."""
-    moves = _moves(view)
-    played = PlayOuts(view, Habits(view.rules, None), moves)
-    while played.work < EXPERT_EFFORT:
-        played.run(moves)
-    return min(moves, key=lambda move: played.tallies[move].mean) if has_choice(view) else Move.KEEP
-
-
-def _moves(view: View) -> list[Move]:
-    return [move_for(view.public, choice) for choice in range(count_choices(view.rules))]
-
-
-def _play_out(view: View, habits: Habits, effort: float) -> PlayOuts:
-    """Go on with each move until its figure is precise. A close call keeps to the same deals."""
-    wanted = moves = _moves(view)
-    played = PlayOuts(view, habits, moves)
-    while not played.deals or (wanted and played.work < effort):
-        played.run(wanted)
-        wanted = [move for move in moves if played.tallies[move].error > PRECISE]
-        first, second = sorted(played.tallies.values(), key=lambda tally: tally.mean)[:2]
-        if wanted and second.mean - first.mean < hypot(first.error, second.error):
-            wanted = moves
-    return played
-
-
-def _option(
-    view: View, habits: Habits, played: PlayOuts | None, choice: int, prospects: int
-) -> Option:
-    rules, public, book = view.rules, view.public, habits.playbook
-    tally = played.tallies[move_for(public, choice)] if played else None
-    loss, error = (tally.mean, tally.error) if tally else (0.0, inf)
+def _option(view: View, playbook: Playbook | None, tally: Tally | None, move: Move) -> Option:
+    rules, public, mine, most = view.rules, view.public, view.private, at_stake(view)
+    loss, error = (tally.loss, tally.error) if tally else (0.0, inf)
     is_played = False
-    if book:
-        leaf = find_leaf(rules, public, view.private, book.tree)
-        is_played = odds(book.tree[leaf], choice) > 0
+    if playbook:
+        leaf, choice = find_leaf(rules, public, mine, playbook.tree), choice_for(move)
+        is_played = odds(playbook.tree[leaf], choice) > 0
         # Its figure has far more deals behind it, but lumps situations together. So it stands
         # only as far as the play-outs of this very situation bear it out.
-        loss = min(max(book.losses(public.players, leaf)[choice], loss - error), loss + error)
-    assert view.seat is not None
-    most = most_cost(rules) if rules.endless else min(most_cost(rules), view.lives[view.seat])
+        loss = min(max(playbook.losses(public.players, leaf)[choice], loss - error), loss + error)
+
+    doubts = certainty.OPEN_GAME
+    doubts |= 0 if tally and tally.was_safe else certainty.SAFE
+    doubts |= 0 if tally and tally.loss else certainty.HURT
+    room = Round(), Score()
+    prospects = certainty.prospects(rules, score_of(view), public, mine, move, doubts, *room)
     if not prospects & certainty.HURT:
         loss = error = 0.0
     elif not prospects & certainty.SAFE and most == 1:
         loss, error = 1.0, 0.0
-    gain = tally.gains / tally.count if tally else None
-    return Option(round(min(float(most), max(0.0, loss)), 4), error, prospects, is_played, gain)
+    loss = round(min(float(most), max(0.0, loss)), 4)
+    return Option(loss, error, prospects, is_played, tally.gain if tally else None)

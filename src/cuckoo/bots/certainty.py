@@ -187,8 +187,9 @@ def _hand(rules: Rules, value: int, suit: int) -> Hand:
 
 def _finish(rules: Rules, score: Score, trial: Round, after: Score, me: int) -> int:
     after.seats, after.had_ride, after.over, after.winners = score.seats, score.had_ride, False, 0
-    for seat in range(score.seats):
-        after.lives[seat], after.order[seat] = score.lives[seat], score.order[seat]
+    for position in range(trial.public.players):
+        after.order[position] = seat = score.order[position]
+        after.lives[seat] = score.lives[seat]
     finish_round(rules, after, trial)
     won = is_in(after.winners, me)
     beaten = after.lives[after.order[me]] == 0 or (after.winners != 0 and not won)

@@ -68,3 +68,11 @@ def roll(leaf: int, luck: float) -> int:
 
 def move_for(public: Public, choice: int) -> Move:
     return Move.KEEP if choice == KEEP else onward(public) if choice == ONWARD else Move.SWAP_BACK
+
+
+def moves_at(rules: Rules, public: Public) -> list[Move]:
+    return [move_for(public, choice) for choice in range(count_choices(rules))]
+
+
+def choice_for(move: int) -> int:
+    return KEEP if move == Move.KEEP else BACK if move == Move.SWAP_BACK else ONWARD

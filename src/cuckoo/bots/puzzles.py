@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from cuckoo.bots import choose, shipped_shelf
-from cuckoo.bots.advice import Advice, has_choice, weigh
+from cuckoo.bots.advice import Advice, has_choice, look_up, weigh
 from cuckoo.bots.reasons import name, recommend
 from cuckoo.engine.game import Game
 from cuckoo.engine.rules import Rules, Value, write_rules
@@ -56,7 +56,7 @@ def puzzle(level: int, seed: str) -> Puzzle:
     wanted, shelf, rng = LEVELS[level], shipped_shelf(), Random(f"{level} {seed}")
     to_keep = rng.random() < 0.5  # Settled first, so that neither answer is the better guess.
     for game, view in _positions(wanted, rng):
-        rough = weigh(view, shelf, effort=0)
+        rough = look_up(view, shelf.playbook(view.rules, view.public.players))
         if (name(rough.best) == "keep") == to_keep and _fits(wanted, rough, 0):
             advice = weigh(view, shelf)
             if advice.best == rough.best and _fits(wanted, advice, _SLACK):

@@ -62,6 +62,9 @@ class Question(IntEnum):
     SETTLED = auto()
 
 
+ABOUT_MY_HANDS = frozenset(range(Question.VALUE, Question.LAST_RIVAL + 1)) - {Question.SHOWN}
+"""The questions whose answers do not depend on the table. No other depends on the hands."""
+
 MANY = 5
 """Counts stop here."""
 

@@ -1,9 +1,9 @@
 """Advice in words: why a move is best, and what each move loses."""
 
 from cuckoo.bots import certainty
-from cuckoo.bots.advice import Advice
+from cuckoo.bots.advice import Advice, Option, at_stake
 from cuckoo.bots.questions import lowest_announced
-from cuckoo.engine.cards import most_cost, write_hand
+from cuckoo.engine.cards import write_hand
 from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.kernel.hands import Hand, Power, lowest_card, power, value
 from cuckoo.engine.kernel.state import Move
@@ -14,6 +14,8 @@ from cuckoo.text.phrase import Item, Phrase, phrase
 PROBABLE = 0.65
 """What a sampled chance must reach to be called probable, with room for its error."""
 CLOSE = 0.03
+"""The lives between two moves that make no real difference."""
+_LEAST_SHOWN = 0.01
 
 
 def name(move: Move) -> str:
@@ -25,11 +27,7 @@ def recommend(view: View, advice: Advice) -> Phrase:
 
 
 def look_back(view: View, advice: Advice, made: Move) -> Phrase:
-    """With no figures, a reason about another move would read as if that one had been made."""
-    reason = explain(view, advice, made)
-    if _is_decisive(advice) and not reason.key.endswith(f".{name(made)}"):
-        return phrase(f"coach.made.{name(made)}", reason=reason)
-    return reason
+    return phrase(f"coach.made.{name(made)}", reason=explain(view, advice, made))
 
 
 def _is_decisive(advice: Advice) -> bool:
@@ -103,9 +101,22 @@ def _rank(view: View, hand: Hand) -> Phrase:
 
 def _figures(view: View, advice: Advice, first: Move) -> Phrase:
     """One move against the others: keeping the 4 loses 41% of the time, swapping 29%."""
-    assert view.seat is not None
-    is_last_life = view.lives[view.seat] == 1 and not view.rules.endless
-    unit = "chance" if is_last_life or most_cost(view.rules) == 1 else "lives"
+    is_a_chance = at_stake(view) == 1
     moves = "_or_".join(map(name, [first, *(move for move in advice.options if move != first)]))
     ranks: list[Item] = [phrase(f"cards.ranks.{card[0]}") for card in view.hand.split()]
-    return phrase(f"coach.{unit}.{moves}", hand=ranks, **advice.losses)
+    figure = _chance if is_a_chance else _lives
+    figures = {name(move): figure(option) for move, option in advice.options.items()}
+    return phrase(f"coach.{'chance' if is_a_chance else 'lives'}.{moves}", hand=ranks, **figures)
+
+
+def _chance(option: Option) -> Phrase:
+    """Only a certainty is told as 0% or 100%."""
+    if option.prospects & certainty.HURT and option.loss < _LEAST_SHOWN:
+        return phrase("coach.share.under", share=_LEAST_SHOWN)
+    if option.prospects & certainty.SAFE and option.loss > 1 - _LEAST_SHOWN:
+        return phrase("coach.share.over", share=1 - _LEAST_SHOWN)
+    return phrase("coach.share.about", share=option.loss)
+
+
+def _lives(option: Option) -> float:
+    return max(option.loss, _LEAST_SHOWN) if option.prospects & certainty.HURT else 0.0

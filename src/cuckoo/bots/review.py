@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from cuckoo.bots.advice import FULL_EFFORT, Advice, has_choice, weigh
+from cuckoo.bots.advice import Advice, has_choice, look_up, weigh
 from cuckoo.bots.reasons import CLOSE, look_back, name, recommend
 from cuckoo.bots.shelf import Shelf
 from cuckoo.engine.errors import spelled
@@ -16,10 +16,8 @@ from cuckoo.engine.record import Record
 from cuckoo.engine.view import View
 from cuckoo.text.phrase import Phrase, phrase
 
-REVIEW_EFFORT = 10 * FULL_EFFORT
-"""Shared among the decisions of one review, however long the game."""
+MOST_PLAYED_OUT = 360
 MOST_DECISIONS = 2000
-_LEAST_EFFORT = 1000
 
 
 class Decision(Struct, frozen=True):
@@ -120,25 +118,17 @@ def _replay(
 
 
 def _judge_all(choices: list[_Choice], shelf: Shelf) -> list[Decision]:
-    if not choices:
-        return []
-    first, left, decisions = choices[0].view, float(REVIEW_EFFORT), []
-    if len(choices) > (affordable := REVIEW_EFFORT // _LEAST_EFFORT):
-        if shelf.covers(first.rules, first.public.players):
-            return [_judge(choice, weigh(choice.view, shelf, effort=0)) for choice in choices]
-        choices = choices[-affordable:]
-    for done, choice in enumerate(choices):
-        share = left / (len(choices) - done)
-        advice = weigh(choice.view, shelf, min(FULL_EFFORT, max(_LEAST_EFFORT, share)))
-        left -= advice.work  # What an easy decision saves goes to the later ones.
-        decisions.append(_judge(choice, advice))
-    return decisions
+    if len(choices) > MOST_PLAYED_OUT:
+        first = choices[0].view
+        if playbook := shelf.find(first.rules, first.public.players):
+            return [_judge(choice, look_up(choice.view, playbook)) for choice in choices]
+    return [_judge(choice, weigh(choice.view, shelf)) for choice in choices[-MOST_PLAYED_OUT:]]
 
 
 def _judge(choice: _Choice, advice: Advice) -> Decision:
     made, best = advice.options[MOVES[choice.move]], advice.options[advice.best]
     cost = round(max(0.0, made.loss - best.loss), 4) if made.fate == best.fate == 0 else 0.0
-    doubt = 2 * hypot(made.error, best.error) if advice.work else 0.0
+    doubt = 2 * hypot(made.error, best.error) if advice.covered is not None else 0.0
     reason = look_back(choice.view, advice, MOVES[choice.move])
     return Decision(
         round=choice.round,

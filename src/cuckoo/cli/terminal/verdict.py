@@ -12,8 +12,8 @@ def verdict(reports: Iterable[Report], narrator: Narrator) -> Iterator[str]:
     for report in reports:
         yield "  " + narrator.names[report.seat]
         yield from ("    " + narrator.language.say(line) for line in report.opening)
-        if worst := report.worst:
-            yield "    " + text("coach.report.worst", round=worst.round, says=worst.phrase)
+        if worst := report.worst:  # Only named, since the list below tells it.
+            yield "    " + text("coach.report.worst", round=worst.round, says="").rstrip()
         for each in report.decisions:
             key = "terminal.review.mistake" if each.mistake else "terminal.review.sound"
             yield "      " + text(key, number=each.round, says=each.phrase)

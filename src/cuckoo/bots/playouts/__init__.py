@@ -1,0 +1,93 @@
+"""What each move loses on average, found by dealing the unseen cards afresh and playing on.
+
+The luck is the same every time, so the same view gets the same figures on any machine.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from cuckoo.bots.expert import moves_at
+from cuckoo.bots.playbook import Playbook
+from cuckoo.bots.playouts.deals import Deals as Deals
+from cuckoo.bots.playouts.deals import Spread, spins, union
+from cuckoo.bots.playouts.habits import Habits, habits_of
+from cuckoo.bots.playouts.showdown import cost_of_doom, costs, standings
+from cuckoo.bots.playouts.situation import Situation, situation
+from cuckoo.bots.playouts.trading import Trading
+from cuckoo.bots.playouts.unseen import deal_afresh
+from cuckoo.engine.kernel.deck import MOST_RANKS
+from cuckoo.engine.kernel.hands import value
+from cuckoo.engine.kernel.state import NOBODY, Move
+from cuckoo.engine.rules import Rules as Rules
+from cuckoo.engine.rules import round_rules as round_rules
+from cuckoo.engine.view import View
+
+_DOUBT = 2.0  # Added to every sum of squares, for whatever has not come up.
+
+
+class Tally(NamedTuple):
+    """One move's play-outs."""
+
+    loss: float  # In lives, on average.
+    error: float  # The standard error of that.
+    gain: float  # How often the move itself brought a higher hand.
+    was_safe: bool  # In any deal.
+
+
+class PlayOuts(NamedTuple):
+    tallies: dict[Move, Tally]
+    covered: float  # How often somebody else holds a lower hand, as things stand.
+
+
+def play_out(view: View, playbook: Playbook | None, most: int) -> PlayOuts:
+    """Try each move on the same deals. No round costs more than `most` lives."""
+    habits = habits_of(view.rules, playbook)
+    return _play_out(habits, situation(view, habits.kinds), most)
+
+
+@lru_cache(maxsize=1024)
+def _play_out(habits: Habits, seen: Situation, most: int) -> PlayOuts:
+    now, luck = seen.now, spins()
+    me, players = now.turn, len(now.moves)
+    dealt, own = deal_afresh(habits, seen, luck), value(seen.known[seen.held[me][0]])
+    later = {turn: next(luck) for turn in range(me + 1, players)}
+
+    def share(hands: Sequence[Spread], values: range) -> float:
+        found = union(at for each in hands for kind, at in each.items() if value(kind) in values)
+        return (found & dealt.deals).bit_count() / dealt.deals.bit_count()
+
+    tallies = {}
+    for move in moves_at(habits.rules, now.public()):
+        trading = Trading(habits, now, dealt)
+        trading.make(move)
+        gain = share([trading.hands[me]], range(own + 1, MOST_RANKS + 1))
+        for turn, spin in later.items():
+            trading.take_turn(turn, spin)
+        tallies[move] = _tally(_lives_lost(habits, trading, me, players), most, gain)
+    return PlayOuts(tallies, share([held[0] for held in dealt.held], range(own)))
+
+
+def _lives_lost(habits: Habits, trading: Trading, me: int, players: int) -> dict[int, float]:
+    """In how many deals the position loses each number of lives."""
+    lost: dict[int, float] = defaultdict(float)
+    rules, shown_down = habits.rules, 0
+    for moment, deals in trading.moments.items():
+        if moment.doomed == NOBODY:
+            shown_down |= deals
+        else:
+            lost[cost_of_doom(rules) if moment.doomed == me else 0] += deals.bit_count()
+    hands = [trading.hands[position] for position in range(players)]
+    for standing, count in standings(habits.kinds, hands, me, shown_down):
+        for lives in (each := costs(rules, players, standing)):
+            lost[lives] += count / len(each)
+    return lost
+
+
+def _tally(lost: dict[int, float], most: int, gain: float) -> Tally:
+    count = sum(lost.values())
+    mean = sum(min(lives, most) * deals for lives, deals in lost.items()) / count
+    squares = sum((min(lives, most) - mean) ** 2 * deals for lives, deals in lost.items())
+    return Tally(mean, sqrt(squares + _DOUBT) / count, gain, was_safe=0 in lost)
