@@ -5,21 +5,18 @@ import { recall } from "./storage.js";
 
 /** @typedef {import("./art/sounds.js").SoundName} SoundName */
 
-/** @type {AudioContext | undefined} */
-let context;
-/** @type {ReturnType<typeof band>} */
-let play;
+// Making a context is slow enough to be felt, so it does not wait for the first tap.
+const context = globalThis.AudioContext && new AudioContext();
+const play = context && band(context);
+let hasHadGesture = false;
 
 // Browsers start audio only inside a gesture, and iOS suspends it again whenever the phone
 // sleeps, so these listeners stay for good.
 for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, unlock, true);
 
 function unlock() {
-  if (!globalThis.AudioContext) return;
-  if (!context) {
-    context = new AudioContext();
-    play = band(context);
-  }
+  if (!context) return;
+  hasHadGesture = true;
   // A refusal is harmless: the next gesture asks again.
   if (context.state !== "running") context.resume().catch(() => {});
 }
@@ -33,4 +30,4 @@ export function playSound(name, step = 0, beat = 0) {
   play(name, context.currentTime, { step, beat: beat / 1000 || undefined });
 }
 
-export const isUnlocked = () => Boolean(context);
+export const isUnlocked = () => hasHadGesture;

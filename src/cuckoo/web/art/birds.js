@@ -25,13 +25,17 @@ export const seatColour = (look) => `var(--seat-${look % COLOURS})`;
  * @type {(name: string, joint: string, ...parts: string[]) => string} */
 const part = (name, joint, ...parts) => moved(joint, group(`class="bird-${name}"`, ...parts));
 
+/** Every transform on the screen adds to the cost of each frame, so a shut beak has none.
+ * @type {(angle: number, drawing: string) => string} */
+const turned = (angle, drawing) => (angle ? moved(`rotate(${angle})`, drawing) : drawing);
+
 /** @type {(beak: Beak, gape: number) => string} */
 const beakOf = ([upper, lower, colour, marks = ""], gape) =>
   moved(
     "translate(6 16)",
     gape ? shape(`M-2 0 32-6 ${32 - gape / 6} ${gape / 1.8}Z`, RED) : "",
-    part("jaw", `rotate(${gape})`, shape(lower, colour)),
-    moved(`rotate(${-gape / 4})`, shape(upper, colour), marks),
+    turned(gape, shape(lower, colour)),
+    turned(-gape / 4, shape(upper, colour) + marks),
   );
 
 /** @type {(species: Pick<Species, "colours" | "beak"> & Partial<Species>, feeling: Expression) => string} */
@@ -40,8 +44,8 @@ const headOf = ({ colours, beak, neck, crest = "", mask = "" }, { eyes, props = 
   shape(neck ? ROUND_HEAD : RUFFED_HEAD, colours[3] ?? colours[0]) +
   mask +
   beakOf(beak, gape) +
-  part("eyes", "translate(0-11)", moved("translate(0 11)", eyes)) +
-  group('class="bird-props"', props);
+  eyes +
+  props;
 
 /** @type {(species: Species, feeling: Expression) => string} */
 function figure(species, feeling) {
@@ -86,4 +90,4 @@ export function portrait(look, mood = "idle") {
 
 /** The picture on a face's button. @param {"calm" | "panic" | "smug"} name */
 export const face = (name) =>
-  overflowing(svg("face", "-60 -70 132 132", outlined(5, headOf(ANYBIRD, MOODS[name]))));
+  overflowing(svg("face", "-68 -78 148 148", outlined(5, headOf(ANYBIRD, MOODS[name]))));

@@ -16,7 +16,7 @@ const MOST_IN_A_ROW = 5;
 export function layCards(holder, { count, known, up, small = true }) {
   redraw(holder, count, () =>
     Array.from({ length: count }, () =>
-      h("span", "card", h("span", "", cardBack({ small })), h("span")),
+      h("span", "card", h("span", "side back", cardBack({ small })), h("span", "side front")),
     ),
   );
   const shown = cardsOf(up);
