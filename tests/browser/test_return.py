@@ -46,6 +46,16 @@ async def test_a_phone_says_when_the_server_is_gone_and_carries_on_when_it_is_ba
     await expect(page.locator("header").get_by_role("img", name="2 lives")).to_be_visible()
 
 
+@pytest.mark.slow
+async def test_a_page_that_has_outlived_an_upgrade_loads_afresh(evening):
+    _, page = await seated_guest(evening)
+    await page.evaluate("document.documentElement.dataset.edition = 'old'")
+    await evening.stop_server()
+    async with page.expect_event("load"):
+        await evening.start_server()
+    await expect(button(page, "Keep")).to_be_visible()
+
+
 @pytest.mark.parametrize("wakes", [True, False], ids=["on waking", "by its silence"])
 async def test_a_socket_that_died_without_closing_is_noticed(evening, wakes):
     evening.stack("2c 9h")

@@ -1,7 +1,7 @@
 // The one seam between the client and its table: messages, and resources by relative path.
 // Nothing outside this module and socket.js knows that there is a server behind it.
 
-import { inSite } from "./place.js";
+import { inSite, reload } from "./place.js";
 import { openSocket } from "./socket.js";
 
 /** @typedef {object} Listener
@@ -16,8 +16,26 @@ import { openSocket } from "./socket.js";
 /** Whether other phones and a TV can reach the table. On the site (site/link.js) they cannot. */
 export const hasServer = true;
 
+/** A page that has outlived an upgrade of its server would mix new modules with its old ones. */
+const reloadIfOutdated = () =>
+  fetchJson("edition.json").then(
+    (edition) => edition === document.documentElement.dataset.edition || reload(),
+    () => {},
+  );
+
 /** @type {(listener: Listener) => Link} */
-export const connect = (listener) => openSocket(inSite("ws").replace("http", "ws"), listener);
+export function connect({ hello, hear, lost }) {
+  let greetings = 0;
+  return openSocket(inSite("ws").replace("http", "ws"), {
+    hello() {
+      // Never on a page's first connection, so that it cannot reload without end.
+      if (greetings++) reloadIfOutdated();
+      return hello();
+    },
+    hear,
+    lost,
+  });
+}
 
 /** @param {string} path */
 export async function fetchJson(path) {
