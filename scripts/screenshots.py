@@ -1,4 +1,4 @@
-"""Makes the README's pictures, and its animation of one round, from real games.
+"""Makes the README's picture of a phone, and its animation of one round, from real games.
 
 python -m scripts.screenshots
 """
@@ -14,8 +14,7 @@ from PIL import Image
 
 from scripts import film
 from scripts.camera import Camera
-from tests.browser.evening import SMALL_TV, TV, Evening, button, chromium, move, skip_reveal
-from tests.browser.tour import seen
+from tests.browser.evening import SMALL_TV, Evening, button, chromium, move, skip_reveal
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Fran", "Gus")
@@ -29,16 +28,14 @@ async def save(page, name):
     picture.save(IMAGES / name, optimize=True)
 
 
-async def stills(evening):
+async def still(evening):
     evening.hold_reveals()
     evening.stack("9c 8d 7s Th 3c Jd 3h", "6d As 9h Qh Kc 8s 5c Td")
-    ada, bo, cy, dee, eli, fran, gus = players = await evening.table(*NAMES)
+    ada, bo, cy, dee, eli, fran, _ = players = await evening.table(*NAMES)
     for player in players:
         await move(player, "keep")
     await skip_reveal(ada)
 
-    tv = await evening.page(f"/{ada.code}/tv", TV, device_scale_factor=2)
-    await button(tv, "Click for sound").click()
     phone = await evening.look_at(eli, size=(390, 844), device_scale_factor=2)
     await button(phone, "Always show").click()
     await move(bo, "keep")
@@ -50,13 +47,6 @@ async def stills(evening):
     await film.call(dee, 4)
     await phone.locator(".actor[data-mood=calm]").wait_for()
     await save(phone, "phone.png")
-
-    await move(eli, "swap")
-    await move(gus, "keep")
-    await move(ada, "draw")
-    await seen(tv, "→")
-    await tv.locator(".quip .mascot").wait_for()
-    await save(tv, "tv.png")
 
 
 async def animation(evening):
@@ -74,7 +64,7 @@ async def main():
     # The machine's own fonts, as players have theirs: the tests' font has no arrow.
     with patch("tests.browser.evening.environment_with", lambda *_: dict(os.environ)):
         async with chromium() as browser:
-            for shoot in (stills, animation):
+            for shoot in (still, animation):
                 with tempfile.TemporaryDirectory() as data:
                     async with Evening(browser, Path(data)) as evening:
                         evening.config.network.public_url = "http://192.168.1.20:8000"

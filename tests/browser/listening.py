@@ -43,10 +43,8 @@ AIMS = {
     "free_ride": (PLAY, beat("free_ride")),
     "cuckoo": (CLIMAX, beat("king_blocks")),
     "block": (CLIMAX, beat("king_blocks") * 0.52),
-    "out": (CLIMAX, beat("out")),
     "bluff": (CLIMAX, pacing.ENCORE * BRISK),
     "duel": (CLIMAX, beat("duel")),
-    "win": (CLIMAX, beat("win")),
     "podium": (CLIMAX, beat("win")),
 }
 CROWD = [(name, 0, 0) for name in ("react", "face", "join", "tick")] * 26
@@ -55,8 +53,8 @@ PILE_UPS = {
     "slam": [("cuckoo", 0, 0), ("block", beat("king_blocks") * 0.48, 0), ("chime", 0.5, 0)],
     "25 swaps": [("swap", step * beat("swap"), step) for step in range(25)],
     "a loss": [("lose", 0, 0), ("crack", 0, 0), ("quip", 0, 0), ("bluff", 0, 0), *CROWD],
-    "going out": [("out", 0, 0), ("fall", 0, 0), ("crack", 0, 0), *CROWD],
-    "the ending": [("win", 0, 0), ("podium", 0, 0), *CROWD],
+    "going out": [("cuckoo", 0, 0), ("fall", 0, 0), ("crack", 0, 0), *CROWD],
+    "the ending": [("chime", 0, 0), ("podium", 0, 0), *CROWD],
     "26 at once": CROWD,
 }
 

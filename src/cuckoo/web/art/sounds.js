@@ -110,15 +110,10 @@ const SOUNDS = {
     tone(0, 1100, 0.5, { bend: 0.4 });
     for (const [i, at] of [0.42, 0.58, 0.68, 0.74].entries()) wood(at, 520, 0.06, 0.7 - i / 7);
   },
-  out() {
-    for (const i of [0, 1, 2]) horn(i * 0.14, -2 - i, 0.2);
-    horn(0.42, -5, 0.4, 0.88);
-  },
   chime: () => tune(0.07, 0.7, 7, 12, 16),
   tick: () => tone(0, 1400, 0.06),
   join: () => tune(0.08, 0.25, 2, 7),
   react: () => tone(0, 600, 0.14, { bend: 2.2 }),
-  win: () => tune(0.12, 0.6, -5, 0, 4, 7, 4, 7, 12),
   /** A falling major third, with the breath of a clock's bellows. */
   cuckoo() {
     tone(0, note(7), 0.3, { attack: 0.03 });
@@ -201,10 +196,8 @@ export const MIX = {
   free_ride: -15,
   cuckoo: -9,
   block: -8,
-  out: -11,
   bluff: -15,
   duel: -16,
-  win: -13,
   podium: -16,
 };
 
