@@ -68,6 +68,21 @@
     ].filter(Boolean);
   };
 
+  // A name may be one word of 16 wide letters, which has to break somewhere.
+  const brokenWords = (node) =>
+    [...node.textContent.matchAll(/[\p{Script=Latin}]{2,}/gu)].flatMap(({ 0: word, index }) => {
+      if (word.length > 12 && word === word.toUpperCase()) return [];
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const tops = [...range.getClientRects()].filter((it) => it.width).map((it) => it.top);
+      return new Set(tops).size > 1 ? [word] : [];
+    });
+  const couldShrink = (name) =>
+    name.matches(":is(.seat, .neighbour, .move) .name") &&
+    name.scrollWidth > name.clientWidth &&
+    Number.parseFloat(getComputedStyle(name).fontSize) > SMALLEST_TEXT;
+
   if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
   if (isFixed && !root.matches("dialog") && page.scrollHeight > innerHeight) faults.push("scrolls");
 
@@ -80,11 +95,10 @@
     range.selectNode(node);
     const isCut = getComputedStyle(node.parentElement).textOverflow === "ellipsis";
     const rects = isCut ? [node.parentElement.getBoundingClientRect()] : range.getClientRects();
-    const isName = node.parentElement.matches(".name") && /^\p{L}{2,12}$/u.test(node.textContent);
     faults.push(...illegible(node.parentElement).map((why) => `${label(node)} ${why}`));
-    if (isName && rects.length > 1) {
-      faults.push(`${label(node)} breaks in mid-word`);
-    }
+    if (rects.length > 1)
+      faults.push(...brokenWords(node).map((it) => `"${it}" breaks in mid-word`));
+    if (isCut && couldShrink(node.parentElement)) faults.push(`${label(node)} is cut short`);
     for (const { left, right, top, bottom, height } of rects) {
       // A line's box is taller than its letters.
       const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };

@@ -42,6 +42,7 @@ TOURS = {
     "hard moments": tour.hard_moments,
     "family table": family_table,
     "a duel": tour.last_two,
+    "a crowded tie": tour.crowded_tie,
     "playing alone": solo_pages,
     "2 players": lambda evening: tour.whole_game(evening, tour.longest_names(2), hand=2),
     "25 players with two cards": lambda evening: tour.whole_game(
@@ -93,14 +94,15 @@ async def test_everything_fits_and_can_be_read(evening, code, name, monkeypatch)
 
 
 @in_browser
-async def test_the_tours_would_notice_faint_or_tiny_text(evening):
+async def test_the_tours_would_notice_faint_tiny_or_broken_text(evening):
     page = await evening.page()
     await page.locator(".tagline").evaluate(
-        "it => Object.assign(it.style, {color: 'var(--ink)', fontSize: '10px'})"
+        "it => Object.assign(it.style, {color: 'var(--ink)', fontSize: '10px', width: '1em'})"
     )
     faults = " ".join(await page.evaluate(FAULTS))
     assert "is 10 px" in faults
     assert "has a contrast of 1." in faults
+    assert "breaks in mid-word" in faults
 
 
 async def violations_in(screens):

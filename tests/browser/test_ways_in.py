@@ -100,11 +100,14 @@ async def test_an_invitation_is_copied_and_shared_on_plain_http(evening):
 
 
 @pytest.mark.slow
-async def test_a_browser_that_is_too_old_is_told(evening):
-    page = await evening.page(None)
+@pytest.mark.parametrize(
+    ("locale", "told"), [("en", "This browser is too old"), ("sv", "Webbläsaren är för gammal")]
+)
+async def test_a_browser_that_is_too_old_is_told(evening, locale, told):
+    page = await evening.page(None, locale=locale)
     await page.add_init_script("delete window.HTMLDialogElement")
     await page.goto(evening.url)
-    await seen(page, "This browser is too old")
+    await seen(page, told)
     await expect(page.get_by_role("button")).to_have_count(0)
 
 

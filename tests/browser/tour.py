@@ -136,6 +136,21 @@ async def last_two(evening):
         yield screen, page
 
 
+async def crowded_tie(evening):
+    """Four of a full table hold the Aces, and lose together."""
+    evening.hold_reveals()
+    evening.stack(" ".join(["Ac", "Ad", "Ah", "As", *SAFE_CARDS]))
+    players = await evening.table(*longest_names(26))
+    for player in players:
+        await move(player, "keep")
+    phone = await evening.look_at(players[0])
+    tv = await evening.page(f"/{players[0].code}/tv", LAPTOP)
+    for screen, page in (("tie", phone), ("tv tie", tv)):
+        await expect(page.locator(".seat.lost")).to_have_count(4)
+        await expect(page.locator(".quip .mascot")).to_be_visible()
+        yield screen, page
+
+
 async def whole_game(evening, names, dialogs=True, **settings):
     """The first player swaps an Ace to the second, who loses. Then the game is ended."""
     evening.hold_reveals()
