@@ -100,3 +100,18 @@ async def test_a_guest_cannot_delete_and_a_busy_server_loses_no_table(evening):
     await page.get_by_role("link", name="Standings and past games").click()
     await expect(button(page, "Export")).to_be_visible()
     await expect(button(page, "Delete table")).to_have_count(0)
+
+
+@pytest.mark.slow
+async def test_a_tables_page_opens_without_a_glimpse_of_home(evening):
+    ada, _ = await table_with_a_game(evening)
+    page = await evening.page(None, player=ada)
+    await page.add_init_script(
+        """new MutationObserver(() => window.sawHome ||= Boolean(document.querySelector(".home")))
+            .observe(document, {subtree: true, childList: true})"""
+    )
+    await page.goto(f"{evening.url}/#table={ada.code}")
+    await expect(page.locator("main.book")).to_be_visible()
+    assert await page.evaluate("sawHome") is False
+    await page.goto(f"{evening.url}/#table=")
+    await expect(button(page, "Host a game")).to_be_visible()

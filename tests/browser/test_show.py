@@ -162,3 +162,50 @@ async def test_the_losing_path_is_drawn_and_the_podium_can_change_its_language(e
     await expect(tv.locator(".notes .onwards")).to_be_visible()
     await skip_reveal(ada)
     await expect(tv.locator(".ending #language")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_two_swaps_with_one_rival_point_opposite_ways_and_show_the_whole_name(evening):
+    evening.stack("2c 9h")
+    ada, _ = await evening.table("Ada", "Christian", settings={"both_ways": True})
+    page = await evening.look_at(ada, size=(320, 568))
+    await expect(page.locator(".move.to-left")).to_contain_text("Swap back with")
+    await expect(page.locator(".move.to-right")).to_contain_text("Swap with")
+    is_whole = "names => names.map(it => it.scrollWidth <= it.clientWidth)"
+    assert await page.locator(".move .name").evaluate_all(is_whole) == [True, True]
+
+
+@pytest.mark.slow
+async def test_the_birds_keep_their_places_as_a_phone_is_passed(evening):
+    evening.stack("2c 9h 5d")
+    phone = await evening.socket().host("Ada", "Bo", "Cy")
+    await phone.say("start")
+    page = await evening.look_at(phone)
+    first = page.locator(".seat").first
+    for tap in ("I'm Ada", "Keep"):
+        await expect(first).to_have_attribute("style", re.compile(r"translate\(-?0px"))
+        await button(page, tap).click()
+
+
+@pytest.mark.slow
+async def test_a_stand_in_is_announced_once_and_whoever_is_out_can_call_by_name(evening):
+    evening.change_waits(STAND_IN_WAIT=0.05)
+    evening.hold_reveals()
+    evening.stack("2c 9h 8d 7s", "5c 6c 7c", "5c 6c")
+    ada, bo, cy, dee = await evening.table("Ada", "Bo", "Cy", "Dee", settings={"lives": 1})
+    page = await evening.look_at(ada)
+    await page.evaluate(
+        """window.notices = 0;
+        new MutationObserver(([it]) => notices += it.addedNodes.length)
+            .observe(document.getElementById("notice"), {childList: true})"""
+    )
+    await keep(ada, bo)
+    await cy.say("hide", on=True)
+    await keep(dee)
+    await seen(page, "A stand-in played for Cy.")
+    await skip_reveal(ada)
+    await dee.until(lambda: dee.game["round"] == 2 and dee.is_to_move)
+    await button(page, "Call it").click()
+    await button(page.get_by_role("dialog"), "Bo will lose").click()
+    await seen(page, "You say Bo will lose.")
+    assert await page.evaluate("notices") == 1

@@ -147,3 +147,30 @@ async def test_a_double_tap_leaves_open_what_it_unfolds_and_sends_a_form_once(ev
     await page.keyboard.press("Escape")
     await in_dialog(page, "Change rules", "All settings")
     await tap_twice(page.locator("summary").first, "Deck")
+
+
+@pytest.mark.slow
+async def test_a_double_tap_opens_one_table(evening):
+    page = await evening.page()
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    await page.get_by_label("Your name").fill("Ada")
+    await button(page, "Host a game").evaluate("it => { it.click(); it.click() }")
+    await expect(button(page, "Add bot")).to_be_visible()
+    assert len(sockets) == 1
+
+
+@pytest.mark.slow
+async def test_a_mere_tap_on_the_card_gives_a_glimpse_of_it(evening):
+    evening.stack("2c 9h")
+    ada, _ = await evening.table("Ada", "Bo")
+    page = await evening.page(None, player=ada, has_touch=True)
+    await page.clock.install(time=0)
+    await page.goto(f"{evening.url}/{ada.code}")
+    await seen(page, "Bo deals.")
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    await button(page, "Hold to peek").tap()
+    await page.clock.run_for(500)
+    await expect(button(page, "You hold the 2 of clubs")).to_be_visible()
+    await page.clock.run_for(200)
+    await expect(button(page, "Hold to peek")).to_be_visible()

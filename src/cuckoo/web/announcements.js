@@ -6,14 +6,20 @@ import { named, say } from "./words.js";
 
 const ANNOUNCED = ["joined", "left", "removed", "host", "stand_in", "renamed", "new_phone"];
 
+/** Those whose stand-in has been announced, and who are still away. @type {number[]} */
+let stoodInFor = [];
+
 /** @type {(device: import("./device.js").Device, news: News[]) => void} */
 export function announce(device, news) {
-  for (const { kind, player, name = "", text: was = "" } of news) {
+  stoodInFor = stoodInFor.filter((id) => device.player(id)?.away);
+  for (const { kind, player = 0, name = "", text: was = "" } of news) {
     if (kind === "joined" && (!device.token || device.hosting)) playSound("join");
     // In the lobby, the flock already shows who has come.
     if (kind === "joined" && (!device.state.game || device.holds(player))) continue;
     // The join screen says at more length what became of this phone's own seat.
     if (!device.seated && player === device.formerPlayer && device.token) continue;
+    if (kind === "stand_in" && stoodInFor.includes(player)) continue;
+    if (kind === "stand_in") stoodInFor.push(player);
     const blanks = { name: named({ name }), was: named({ name: was }) };
     if (ANNOUNCED.includes(kind)) notify(say(`news.${kind}`, blanks));
   }

@@ -33,6 +33,7 @@ export class Device {
    * @param {(online: boolean) => void} linked */
   constructor({ code, opening, watching }, refused, linked) {
     this.code = code;
+    this.opening = opening;
     this.#linked = linked;
     let saidHidden = false;
     this.token = watching ? undefined : recall(`token.${code}`) || newToken();

@@ -128,16 +128,18 @@ async function turnBack(entrance, refusal) {
 
 /** @param {Entrance} entrance */
 function sitDown({ code = "", ...wishes }) {
-  leave();
   const { opening, watching, name } = wishes;
+  // A second tap, before the table that the first one opened has been shown.
+  if (opening && JSON.stringify(opening) === JSON.stringify(current?.opening)) return;
+  leave();
   const device = new Device(
     { code: code.toUpperCase(), opening, watching },
     (refusal, isFinal) => ready.then(() => refused(refusal, isFinal)),
     (online) => ready.then(() => showLink(online)),
   );
   current = device;
-  // It has time to come while the socket opens.
-  if (code && !watching) import("./screens/join.js");
+  // The likeliest screen has time to come while the socket opens.
+  if (code && !watching) code === recall("table") ? loadPlay() : import("./screens/join.js");
   const showTable = sitting(device);
   let hasArrived = false;
 

@@ -13,6 +13,8 @@ import { isRevealed, sideOf } from "./staging.js";
 
 /** How long a player has to themselves before the host is offered a stand-in. */
 const IDLE = 5000;
+/** In a table's very first round, they may be reading the rules. */
+const IDLE_AT_FIRST = 20000;
 
 /** @type {(move: string, className: string, answer: (move: string) => void, label: Child) => HTMLElement} */
 const mover = (move, className, answer, label) =>
@@ -26,8 +28,9 @@ const mover = (move, className, answer, label) =>
  * @param {(move: string) => void} answer */
 export function moveButtons(scene, seat, moves, answer) {
   const buttons = Object.entries(moves).map(([move, asked]) => {
-    const side = sideOf(scene, seat, asked ?? scene.order[0]);
+    // A lone rival can be reached either way round the table.
     const twice = move === "swap_back" && moves.swap === asked;
+    const side = twice ? "left" : sideOf(scene, seat, asked ?? scene.order[0]);
     const kind = asked !== null ? "swap" : move === "keep" ? "keep" : "draw";
     const name = nameplate(scene.players[asked ?? seat]);
     const label = h("span", "", say(`moves.${twice ? move : kind}`, { name }));
@@ -96,7 +99,8 @@ export function actions(device) {
       ];
     }
     const idler = seat === null ? undefined : scene.players[seat];
-    const from = hosting ? (deadlines.opens ?? now) + IDLE : (deadlines.anyone ?? Infinity);
+    const patience = game.number === 1 && game.round === 1 ? IDLE_AT_FIRST : IDLE;
+    const from = hosting ? (deadlines.opens ?? now) + patience : (deadlines.anyone ?? Infinity);
     if (idler && !idler.bot && !device.holds(idler.id) && now >= from) {
       const label = () => h("span", "", say("moves.stand_in", { name: named(idler) }));
       return ["idle", () => button("stand-in", () => send({ type: "stand_in", turn }), label())];

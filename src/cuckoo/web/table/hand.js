@@ -13,6 +13,9 @@ import { arrivalsOf, beside, moodOf, sideOf } from "./staging.js";
 
 /** @import {Scene} from "./scene.js" */
 
+/** A tap shows the card for this long, since it would be over before the card had turned. */
+const GLIMPSE = 600;
+
 /** Every rank from worst to best, with those in the hand standing out.
  * @type {(all: string[], hand: string) => HTMLElement} */
 function ladder(all, hand) {
@@ -37,15 +40,24 @@ export function hand(update) {
   const strip = h("div", "ladder");
   const element = h("div", "hand", strip, left, h("div", "own", card, note), right);
   let peeking = false;
+  let [pressedAt, timer] = [0, 0];
 
   /** @param {boolean} on */
   const peek = (on) => {
+    clearTimeout(timer);
     if (peeking === on) return;
     peeking = on;
     update();
   };
-  card.onpointerdown = () => peek(true);
-  card.onpointerup = card.onpointercancel = card.onpointerleave = card.onblur = () => peek(false);
+  card.onpointerdown = () => {
+    pressedAt = performance.now();
+    peek(true);
+  };
+  card.onpointerup = card.onpointerleave = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => peek(false), pressedAt + GLIMPSE - performance.now());
+  };
+  card.onpointercancel = card.onblur = () => peek(false);
   card.oncontextmenu = (event) => event.preventDefault();
   card.onkeydown = card.onkeyup = (event) => {
     if (event.key !== " " && event.key !== "Enter") return;

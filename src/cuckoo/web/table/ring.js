@@ -74,7 +74,8 @@ export class Ring {
     const middle = [width * this.share[0], height * this.share[1]];
     const [before, wasPresent] = [this.layout, this.#present];
     const own = present.indexOf(mine ?? -1);
-    const bottom = own >= 0 ? own : width > height ? -0.5 : 0;
+    // By the screen's shape and not the ring's, which changes from one turn to the next.
+    const bottom = own >= 0 ? own : innerWidth > innerHeight ? -0.5 : 0;
     const isDuel = present.length === 2;
     this.#present = present;
     this.layout = isDuel
@@ -95,7 +96,8 @@ export class Ring {
       const place = present.indexOf(i);
       element.hidden = place < 0;
       if (place < 0) continue;
-      const [x, y] = at(place);
+      // A seat is a layer of its own, whose text would blur between two pixels.
+      const [x, y] = at(place).map(Math.round);
       const transform = `translate(${x}px, ${y}px)`;
       style(element, { "--place": transform, "--turn": place / present.length });
       // Every bird faces the middle.

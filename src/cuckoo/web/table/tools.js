@@ -44,17 +44,21 @@ export function tools(device, { askHint, toggleAlways }) {
     const hasLast = Boolean(reveal && reveal.round < round);
     const mine = worn[you.seat ?? -1];
     const canReact = !holding && !table.muted && !device.shared;
+    // Small seats have no names, so whoever holds no card can call from a list as well.
+    const isCalling = !holding && !device.shared && you.may_predict && !you.held;
     const own = holding && [round, mine, you.may_predict];
-    redraw(element, [hasLast, own, always, canReact, you.may_hint && [moving]], () => [
+    redraw(element, [hasLast, own, isCalling, always, canReact, you.may_hint && [moving]], () => [
       tool("hand.last", icon("back"), lastRound, { disabled: !hasLast }),
       you.may_hint && tool("hand.hint", icon("bulb"), askHint, { disabled: !moving }),
       holding && faces(round, mine),
-      holding && tool("predict.call", icon("target"), call, { disabled: !you.may_predict }),
       canReact && reactions(),
-      tool("hand.always", icon("eye"), toggleAlways, {
-        "aria-pressed": `${always}`,
-        disabled: !holding,
-      }),
+      (holding || isCalling) &&
+        tool("predict.call", icon("target"), call, { disabled: !you.may_predict }),
+      !isCalling &&
+        tool("hand.always", icon("eye"), toggleAlways, {
+          "aria-pressed": `${always}`,
+          disabled: !holding,
+        }),
     ]);
     keepFitted(element);
     // If even the smallest words are too wide, the outer tools go by their pictures.
