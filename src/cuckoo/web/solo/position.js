@@ -47,10 +47,10 @@ export function pose(box, puzzle, answer) {
     ask,
     choices,
   );
-  for (const control of buttons) keepFitted(control);
   const resizes = new ResizeObserver(() => {
-    if (ring.element.isConnected) ring.show(scene, { mine: seat, active: seat });
-    else resizes.disconnect();
+    if (!ring.element.isConnected) return resizes.disconnect();
+    ring.show(scene, { mine: seat, active: seat });
+    for (const control of buttons) keepFitted(control);
   });
   resizes.observe(ring.element);
 

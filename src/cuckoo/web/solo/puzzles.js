@@ -4,7 +4,6 @@ import { sharing } from "../dialogs/sharing.js";
 import { button, h } from "../dom.js";
 import { fetchJson } from "../link.js";
 import { errandLink } from "../place.js";
-import { newToken } from "../storage.js";
 import { locale, say, text } from "../words.js";
 import { answerDaily, dailyOn, dateOf, keepStreak, keptStreak } from "./kept.js";
 import { awaitIn, linkToPage, soloPage } from "./parts.js";
@@ -14,6 +13,8 @@ import { pose } from "./position.js";
 
 const TOP_LEVEL = 5;
 const SOLVED_PER_LEVEL = 2;
+
+const newSeed = () => crypto.getRandomValues(new Uint32Array(2)).join("_");
 
 /** @param {Streak} kept */
 const levelOf = ({ streak }) => Math.min(TOP_LEVEL, 1 + Math.floor(streak / SOLVED_PER_LEVEL));
@@ -26,6 +27,13 @@ export const standing = (kept) =>
 export const dailyResult = ({ run }) =>
   say(run ? "solo.daily.solved" : "solo.daily.missed", { count: run });
 
+/** @type {(title: import("../dom.js").Child, ...content: HTMLElement[]) => HTMLElement} */
+function puzzlePage(title, ...content) {
+  const page = soloPage(title, "alone=home", content);
+  page.classList.add("puzzling");
+  return page;
+}
+
 /** @param {HTMLElement} verdict */
 function turnTo(verdict) {
   verdict.focus({ preventScroll: true });
@@ -34,14 +42,14 @@ function turnTo(verdict) {
 
 export function streakPage() {
   const [score, box] = [h("p", "score"), h("div", "puzzle")];
-  const element = soloPage(say("solo.puzzle.title"), "alone=home", score, box);
+  const element = puzzlePage(say("solo.puzzle.title"), score, box);
   /** Fetched while the last verdict is read. @type {Promise<Puzzle> | undefined} */
   let ahead;
 
   /** The seed is kept, so that a reload is no way out of a hard one. @returns {Promise<Puzzle>} */
   function fetchPuzzle() {
     const kept = keptStreak();
-    kept.seed ||= newToken();
+    kept.seed ||= newSeed();
     keepStreak(kept);
     score.textContent = standing(kept);
     return fetchJson(`puzzles/${levelOf(kept)}/${kept.seed}`);
@@ -76,7 +84,7 @@ export function dailyPage() {
   const day = new Date();
   const date = day.toLocaleDateString(locale(), { dateStyle: "long" });
   const box = h("div", "puzzle");
-  const element = soloPage(say("solo.daily.title"), "alone=home", h("p", "score", date), box);
+  const element = puzzlePage(say("solo.daily.title"), h("p", "score", date), box);
 
   /** @param {Daily} daily */
   function afterwards(daily) {
