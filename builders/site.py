@@ -146,9 +146,12 @@ def _lacks(code: str) -> dict[str, str]:
 def _manifest(edition: Path, page: str) -> dict[str, object]:
     [colour] = re.findall(r'name="theme-color" content="(.*?)"', page)
     icons = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
+    taglines = {code: language(code).text("screens.home.tagline") for code in offered.codes()}
     return {
-        "name": language().text("screens.title"),
-        "description": language().text("screens.home.tagline"),
+        "lang": offered.ENGLISH,
+        "name": language().text("screens.title"),  # The same in every language.
+        "description": taglines.pop(offered.ENGLISH),
+        "description_localized": taglines,
         "start_url": "./",
         "display": "standalone",
         "theme_color": colour,

@@ -102,6 +102,7 @@ async def test_it_can_be_installed(host):
     faults = (await session.send("Page.getInstallabilityErrors"))["installabilityErrors"]
     assert [fault for fault in faults if fault["errorId"] != "in-incognito"] == []
     manifest = await (await page.request.get(host.url + "manifest.json")).json()
+    assert manifest["description_localized"]["de"] == language("de").text("screens.home.tagline")
     for icon in manifest["icons"]:
         with Image.open(host.folder / icon["src"]) as image:
             assert "{}x{}".format(*image.size) == icon["sizes"]

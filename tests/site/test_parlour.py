@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cuckoo.offline.parlour import Parlour
+from cuckoo.offline.parlour import Parlour, read_puzzle
 
 
 @pytest.mark.parametrize(("late", "is_timed_out"), [(0.1, True), (600, False)])
@@ -26,3 +26,9 @@ def test_a_clock_runs_out_but_not_while_the_phone_is_frozen(tmp_path, late, is_t
     flush()
     assert (state["game"]["turn"] > turn) == is_timed_out
     parlour.hall.store.close()
+
+
+def test_a_puzzle_needs_no_store():
+    found = json.loads(json.loads(read_puzzle("/puzzles/1/12_34"))["text"])
+    assert found["answer"] in found["moves"]
+    assert json.loads(read_puzzle("/puzzles/9/12_34"))["code"] == "no_puzzle"

@@ -4,14 +4,14 @@ Only numbers and text cross to JavaScript and back, so that neither has to free 
 """
 
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 
 from msgspec import json
 
 from cuckoo.party import House
 from cuckoo.party.errors import RefusalError
-from cuckoo.venue import resources
+from cuckoo.venue import coaching, resources
 from cuckoo.venue.door import Door
 from cuckoo.venue.hall import Hall
 from cuckoo.venue.rooms import Errand, Visitor
@@ -63,9 +63,18 @@ class Parlour:
             self.hall.excuse(late)
 
     def read(self, path: str) -> str:
-        try:
-            resource = resources.read(self.hall, path)
-            answer = {"text": b"".join(resource.pieces).decode(), "filename": resource.filename}
-        except RefusalError as error:
-            answer = {"refusal": str(error), "code": error.code}
-        return json.encode(answer).decode()
+        return _reply(lambda: resources.read(self.hall, path))
+
+
+def read_puzzle(path: str) -> str:
+    """As `Parlour.read`, but with no store, which another tab may be playing from."""
+    return _reply(lambda: resources.Resource(coaching.puzzle_at(path)))
+
+
+def _reply(find: Callable[[], resources.Resource]) -> str:
+    try:
+        resource = find()
+        answer = {"text": b"".join(resource.pieces).decode(), "filename": resource.filename}
+    except RefusalError as error:
+        answer = {"refusal": str(error), "code": error.code}
+    return json.encode(answer).decode()

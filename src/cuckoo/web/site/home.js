@@ -2,7 +2,7 @@
 
 import { button, h, notify } from "../dom.js";
 import { home as usualHome } from "../screens/home.js";
-import { say } from "../words.js";
+import { say, text } from "../words.js";
 import { copy, useNewEdition } from "./copy.js";
 import { standing, watchers } from "./python.js";
 import "./notices.js";
@@ -10,8 +10,10 @@ import "./notices.js";
 export * from "../screens/home.js";
 
 /** @type {typeof usualHome} */
-export function home(...wishes) {
-  const page = usualHome(...wishes);
+export function home(enter, problem) {
+  // Nobody types a code here. The address was copied from another phone, or the table is deleted.
+  const isMissing = problem === text("refusals.no_table");
+  const page = usualHome(enter, isMissing ? text("site.no_table") : problem);
   const state = h("p", { role: "status" });
   const update = button(
     "secondary",

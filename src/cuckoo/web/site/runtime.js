@@ -2,6 +2,11 @@
 
 const WASM = "application/wasm";
 
+/** @typedef {object} Python What the worker has of offline/parlour.py, once it has started.
+ * @property {any} files Emscripten's file system.
+ * @property {(folder: string, pace: number) => any} Parlour
+ * @property {(path: string) => string} readPuzzle */
+
 export class NotFetched extends Error {}
 
 /** Pyodide fetches its own files, tells of no progress, and waits for ever if one fails to
@@ -43,7 +48,7 @@ const watchDownloads = (sizes, arrived) =>
     };
   });
 
-/** @type {(build: Build, base: string) => Promise<any>} */
+/** @type {(build: Build, base: string) => Promise<Python>} */
 async function load(build, base) {
   const indexURL = new URL(build.pyodide, base).href;
   /** @param {string} name */
@@ -56,12 +61,13 @@ async function load(build, base) {
   const stdLibURL = `${base}stdlib.zip`;
   const python = await loadPyodide({ indexURL, stdLibURL, createPyodideModule: core.default });
   python.unpackArchive(await game, "zip");
-  return { files: python.FS, Parlour: python.pyimport("cuckoo.offline.parlour").Parlour };
+  const { Parlour, read_puzzle } = python.pyimport("cuckoo.offline.parlour");
+  return { files: python.FS, Parlour, readPuzzle: read_puzzle };
 }
 
 /** @param {Build} build
  * @param {string} base
  * @param {(share: number) => void} arrived
- * @returns {Promise<{files: any, Parlour: (folder: string, pace: number) => any}>} */
+ * @returns {Promise<Python>} */
 export const startPython = (build, base, arrived) =>
   Promise.race([watchDownloads(build.sizes, arrived), load(build, base)]);

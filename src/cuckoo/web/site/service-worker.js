@@ -30,7 +30,8 @@ async function install() {
   const page = await fetchWhole(SITE, { cache: "reload" });
   if (!(await page.clone().text()).includes(folder)) throw new Error("the host is half updated");
   const cache = await caches.open(CACHE);
-  await Promise.all([cache.put(SITE, page), ...files.map(keep)]);
+  const manifest = new Request("manifest.json", { cache: "reload" });
+  await Promise.all([cache.put(SITE, page), cache.add(manifest), ...files.map(keep)]);
 }
 
 async function activate() {

@@ -7,7 +7,7 @@ import { Overtaken, Vault } from "./vault.js";
 /** @type {Record<string, Trouble | undefined>} */
 const STORAGE_TROUBLES = { QuotaExceededError: "full", VersionError: "unreadable" };
 
-/** @type {Awaited<ReturnType<typeof startPython>>} */
+/** @type {import("./runtime.js").Python} */
 let python;
 /** offline/parlour.py. @type {any} */
 let parlour;
@@ -74,7 +74,7 @@ async function insist(attempt, trouble = "refused") {
   }
 }
 
-/** Left until a table is wanted, so that a home page takes no game from another tab. */
+/** Left until a table is wanted, so that a home page or a puzzle takes no game from another tab. */
 async function openParlour() {
   const kept = new Vault(python.files, "/kept");
   const open = () => {
@@ -83,6 +83,13 @@ async function openParlour() {
   const claim = () => kept.claim(() => stop(new Overtaken()));
   if ((await insist(claim)) && (await insist(open, "unreadable"))) vault = kept;
   else parlour = python.Parlour("/unsaved", pace);
+}
+
+/** @param {string} path */
+async function read(path) {
+  if (path.startsWith("/puzzles/")) return python.readPuzzle(path);
+  if (!parlour) await openParlour();
+  return parlour.read(path);
 }
 
 async function deliver() {
@@ -102,9 +109,9 @@ self.onmessage = ({ data: order }) => {
       python = await startPython(order.build, order.base, (arrived) => report({ arrived }));
       return report({ isReady: true });
     }
-    if (!parlour) await openParlour();
     const { line } = order;
-    if ("path" in order) return postMessage({ line, ...JSON.parse(parlour.read(order.path)) });
+    if ("path" in order) return postMessage({ line, ...JSON.parse(await read(order.path)) });
+    if (!parlour) await openParlour();
     if (order.message) parlour.hear(line, order.message);
     else parlour.hang_up(line);
     await deliver();
