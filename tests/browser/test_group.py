@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.async_api import expect
@@ -57,7 +58,7 @@ async def test_a_table_is_listed_read_begun_afresh_exported_and_deleted(evening)
     await ada.catch_up()
     await ada_screws_bo(ada, bo)
     await page.reload()
-    leader = page.locator(".ladder tbody").first.locator("th, td")
+    leader = page.locator(".league tbody").first.locator("th, td")
     await expect(leader).to_have_text(["Ada", "1\N{MULTIPLICATION SIGN}1", "1", "1", "3"])
     await page.get_by_label("Standings for").select_option("All time")
     await expect(leader).to_have_text(["Ada", "1\N{MULTIPLICATION SIGN}2", "2", "2", "6"])
@@ -84,6 +85,18 @@ async def test_past_games_have_corrected_names_and_the_browsers_own_dates(evenin
     await page.get_by_text("Adele won").click()
     await button(page, "Step through").click()
     await expect(page.get_by_role("dialog")).to_contain_text("Adele")
+
+
+@pytest.mark.slow
+async def test_long_standings_are_cut_short_until_everyone_is_asked_for(evening):
+    [ada] = await evening.table("Ada", bots=13, settings={"lives": 1})
+    await ada.play_on(Random(1))
+    page = await evening.page(f"/#table={ada.code}")
+    await expect(page.locator(".league tbody")).to_have_count(12)
+    await button(page, "Show all 14").click()
+    await expect(page.locator(".league tbody")).to_have_count(14)
+    places = [int(it) for it in await page.locator(".league .rosette").all_inner_texts()]
+    assert places == sorted(places)
 
 
 @pytest.mark.slow

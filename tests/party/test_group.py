@@ -80,6 +80,14 @@ def test_next_week_has_a_fresh_tally_and_the_standings_go_on():
     assert evening["Ada"]["tally"]["players"][0]["games"] == 1
 
 
+def test_players_who_are_level_on_wins_and_chips_stand_by_their_places():
+    evening = Evening("Ada", "Bo", "Cy", "Di", lives=1).start("2c 5h 6d 9s", "3c 3h 9d")
+    while evening.match:
+        evening.play("keep") if evening.mover else evening.step()
+    places = [place for row in standings(evening).values() for place in row.places]
+    assert places == sorted(places) and list(standings(evening))[-1] == "Ada"
+
+
 def test_absent_friends_are_not_dealt_in_and_the_host_has_the_role_back_on_arriving():
     evening = Evening("Ada", "Bo", "Cy", "Di")
     evening.say("Ada", "lock", on=True)

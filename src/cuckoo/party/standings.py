@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from cuckoo.engine.rules import MAX_PLAYERS
 from cuckoo.party.state import State
 from cuckoo.party.story import Portrait
 from cuckoo.party.tally import Season
@@ -30,7 +31,12 @@ def seasons(state: State) -> list[SeasonView]:
 
     def view(season: Season) -> SeasonView:
         rows = [SeasonRow(**portraits[id], **asdict(it)) for id, it in season.standings.items()]
-        rows.sort(key=lambda row: (-row.wins, -row.chips, -row.places.get(2, 0), row.games))
-        return SeasonView(season.number, season.games, rows)
+        return SeasonView(season.number, season.games, sorted(rows, key=_rank))
 
     return [view(season) for season in reversed(state.tally.seasons)]
+
+
+def _rank(row: SeasonRow) -> tuple[int, ...]:
+    """Wins come first, then chips, then the better places, and then the fewer games."""
+    places = (-row.places.get(place, 0) for place in range(1, MAX_PLAYERS + 1))
+    return -row.wins, -row.chips, *places, row.games

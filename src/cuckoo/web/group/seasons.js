@@ -1,10 +1,12 @@
 // A table's standings, for all time or for one season.
 
-import { h, redraw } from "../dom.js";
+import { button, h, redraw } from "../dom.js";
 import { badge } from "../people.js";
 import { named, say, text } from "../words.js";
 
 const MOST_FEUDS = 5;
+/** Years of passing guests would push the evenings out of reach. */
+const FIRST_ROWS = 12;
 
 /** @type {(one: Record<number, number>, other: Record<number, number>) => Record<number, number>} */
 function addCounts(one, other) {
@@ -12,6 +14,13 @@ function addCounts(one, other) {
   for (const [key, count] of Object.entries(other)) sum[+key] = (sum[+key] ?? 0) + count;
   return sum;
 }
+
+/** Below zero if `one` has more of the best place in which they differ.
+ * @type {(one: Record<number, number>, other: Record<number, number>) => number} */
+const countBack = (one, other) =>
+  Object.keys({ ...one, ...other })
+    .map((place) => (other[+place] ?? 0) - (one[+place] ?? 0))
+    .find(Boolean) ?? 0;
 
 /** Every season as one, ranked as the table ranks each. @param {SeasonView[]} seasons */
 function allTime(seasons) {
@@ -31,10 +40,7 @@ function allTime(seasons) {
   }
   const players = [...totals.values()].sort(
     (a, b) =>
-      b.wins - a.wins ||
-      b.chips - a.chips ||
-      (b.places[2] ?? 0) - (a.places[2] ?? 0) ||
-      a.games - b.games,
+      b.wins - a.wins || b.chips - a.chips || countBack(a.places, b.places) || a.games - b.games,
   );
   return { number: 0, games: seasons.reduce((sum, { games }) => sum + games, 0), players };
 }
@@ -52,13 +58,14 @@ export const medal = (place) =>
   );
 
 /** @param {SeasonRow[]} players */
-function ladder(players) {
+function league(players) {
   const hasChips = players.some(({ chips }) => chips);
   const heads = ["played", "wins", ...(hasChips ? ["chips"] : [])];
+  const colspan = heads.length + 1;
   /** @param {SeasonRow} player */
   const rows = (player) => {
     const { games, wins, chips, places } = player;
-    const medals = Object.entries(places).map(([place, count]) =>
+    const [best, ...others] = Object.entries(places).map(([place, count]) =>
       h("span", "", medal(Number(place)), say("group.season.times", { count })),
     );
     const counts = [games, wins, ...(hasChips ? [chips] : [])].map((count) =>
@@ -69,13 +76,27 @@ function ladder(players) {
     return h(
       "tbody",
       "",
-      h("tr", "", h("th", { scope: "rowgroup", colspan: heads.length + 1 }, name)),
-      h("tr", "", h("td", "", h("div", "rosettes", medals)), counts),
+      h("tr", "", h("th", { scope: "rowgroup", colspan }, name)),
+      h("tr", "", h("td", "", h("div", "rosettes", best)), counts),
+      others.length > 0 && h("tr", "", h("td", { colspan }, h("div", "rosettes", others))),
     );
   };
   const keys = ["tally.player", ...heads.map((it) => `group.season.${it}`)];
   const head = keys.map((key) => h("th", { scope: "col" }, say(key)));
-  return h("table", "ladder", h("thead", "", h("tr", "", head)), players.map(rows));
+  const first = players.slice(0, FIRST_ROWS).map(rows);
+  const table = h(
+    "table",
+    { class: "league", tabindex: -1 },
+    h("thead", "", h("tr", "", head)),
+    first,
+  );
+  const more = button("", showAll, say("group.season.everyone", { count: players.length }));
+  function showAll() {
+    table.append(...players.slice(FIRST_ROWS).map(rows));
+    table.focus({ preventScroll: true });
+    more.remove();
+  }
+  return [table, players.length > FIRST_ROWS && more];
 }
 
 /** @param {SeasonRow[]} players */
@@ -112,7 +133,7 @@ export function seasonsPanel(seasons) {
     const played = players.filter((player) => player.games);
     redraw(body, number, () => [
       h("p", "muted", say("group.season.games", { count: games })),
-      played.length > 0 && [ladder(played), feuds(played)],
+      played.length > 0 && [league(played), feuds(played)],
     ]);
   }
   choice.onchange = show;
