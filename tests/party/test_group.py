@@ -203,6 +203,15 @@ def test_a_passed_phone_comes_back_with_all_who_left_on_it(is_playing):
     assert evening["Ada"]["you"]["players"] == [1, 2]
 
 
+def test_removing_a_child_does_not_keep_the_parents_phone_out():
+    evening = Evening("Ada", "Bo", wish={"names": ["Ada", "Kid"]})
+    evening.say("Ada", "hand_over", player=3)
+    evening.say("Bo", "remove", player=2)
+    evening.say("Ada", "leave")
+    evening.say("Ada", "join", name="Ada")
+    assert evening["Ada"]["you"]["players"] == [1]
+
+
 def test_last_weeks_unfinished_game_keeps_every_seat_until_it_ends():
     evening = Evening("Ada", "Bo", "Cy").start("9c 8h 7d")
     next_week(evening, "Ada", "Bo")

@@ -26,16 +26,6 @@ def join(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
         seat_person(gathering, phone, name, now)
 
 
-def share_phone(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
-    """One more person on a phone that is playing. Only the host's may take over a known name."""
-    if not gathering.roster.is_host(phone):
-        player = _known_to(gathering, phone, clean_name(typed))
-        if player and player.removed:
-            raise RefusalError("not_host")
-        _check_unlocked(gathering)
-    seat_person(gathering, phone, typed, now)
-
-
 def _known_to(gathering: Gathering, phone: Phone, name: str) -> Player | None:
     player = gathering.roster.called(name)
     if player and player.phone != phone:
@@ -137,8 +127,8 @@ def remove(gathering: Gathering, player: Player, now: float) -> None:
         bot.gone = True
         gathering.reseat(seat, bot)
     player.is_expected, player.left_with = False, None
-    # The host's own phone must not be kept out.
-    player.removed = not (player.bot or player.id == roster.host or roster.is_host(player.phone))
+    # The host's own phone must not be kept out, nor one that somebody else still plays from.
+    player.removed = not (player.bot or player.id == roster.host or roster.held_by(player.phone))
     gathering.announce("removed", player)
     _fill_vacancy(gathering, [player], now)
 
