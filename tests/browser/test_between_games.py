@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.evening import SMALL_TV, button, move, resize
+from tests.browser.evening import SMALL_PHONE, SMALL_TV, button, move, resize
 from tests.browser.test_looks import FAULTS, NEXT_FRAMES, TVS
 from tests.browser.tour import longest_names, seen
 
@@ -123,3 +123,41 @@ async def test_any_podium_fits_a_tv(evening, count, settings):
 
 def is_due_to_stop(player):
     return player.table["rules"]["endless"] and player.game and player.game["round"] > 12
+
+
+@pytest.mark.slow
+async def test_a_beginner_sees_the_rules_without_scrolling_and_again_with_a_first_card(evening):
+    evening.stack("5c 9h")
+    ada, bo = await evening.table("Ada", "Bo", start=False)
+    page = await evening.look_at(bo, size=SMALL_PHONE)
+    lesson = page.get_by_text("The lowest card loses a life")
+    await expect(lesson).to_be_in_viewport(ratio=1)
+    await ada.say("start")
+    await seen(page, "Hold to peek")
+    await expect(lesson).to_be_in_viewport(ratio=1)
+    await move(ada, "keep")
+    await button(page, "Keep").click()
+    await expect(lesson).to_have_count(0)
+
+
+@pytest.mark.slow
+async def test_a_reaction_in_the_lobby_is_seen_over_its_bird_until_the_host_mutes_them(evening):
+    ada, bo = await evening.table("Ada", "Bo", start=False)
+    page = await evening.look_at(bo)
+    await button(page, "Groan").click()
+    await expect(page.locator(".perched").nth(1).get_by_label("Bo Groan")).to_be_visible()
+    await ada.say("mute", on=True)
+    await expect(button(page, "Groan")).to_be_hidden()
+
+
+@pytest.mark.slow
+async def test_the_podium_and_the_standings_mark_bots_and_a_tv_numbers_its_rows(evening):
+    ada = await evening.socket().host("Ada", bots=4, settings={"lives": 1})
+    await ada.say("start")
+    await ada.play_on(Random(0))
+    tv = await evening.page(f"/{ada.code}/tv", SMALL_TV)
+    for part in (".places", ".evening"):
+        await expect(tv.locator(f"{part} [aria-label=bot]")).to_have_count(4)
+    winners = len(ada.ending["winners"])
+    ranks = ["1"] * winners + [f"{winners + 1}"] * (5 - winners)
+    await expect(tv.locator(".evening .standing")).to_have_text(ranks)

@@ -76,11 +76,15 @@ async def test_a_remote_alone_puts_a_table_on_the_tv(evening):
         await press(*["ArrowDown"] * (down - row), *["ArrowUp"] * (row - down))
         await press(*["ArrowRight"] * (right - column), *["ArrowLeft"] * (column - right), "Enter")
         row, column = down, right
-    await press(*["ArrowDown"] * (3 - row), "Enter")
+    await expect(button(tv, "Show it")).to_be_focused()
+    await tv.wait_for_timeout(500)  # Any sooner would be the second half of a double press.
+    await press("Enter")
     await seen(tv, "Waiting for more players")
     assert code_of(tv) == ada.code
     await press("ArrowUp")
     await expect(tv.locator(".speaker")).to_be_focused()
+    await tv.goto(f"{evening.url}/tv")
+    await expect(button(tv, f"Back to table {ada.code}")).to_be_focused()
 
 
 @pytest.mark.slow
@@ -89,7 +93,8 @@ async def test_an_invitation_is_copied_and_shared_on_plain_http(evening):
     page = await evening.look_at(ada)
     await in_dialog(page, "Put this on the TV")
     await seen(page, f"{evening.url.removeprefix('http://')}/tv")
-    await page.keyboard.press("Escape")
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
     await in_dialog(page, "Invite", "Copy link")
     await seen(page, "Link copied.")
     await button(page, "Share").click()
@@ -172,3 +177,13 @@ async def test_enter_hosts_for_somebody_who_was_asked_for_a_name_in_order_to_hos
     await seen(page, "Type a name first.")
     await page.keyboard.type("Ada\n")
     await seen(page, "Waiting for more players")
+
+
+@pytest.mark.slow
+async def test_a_deserted_table_names_nobody_as_here_and_offers_its_people_first(evening):
+    [ada] = await evening.table("Ada", start=False)
+    await ada.say("hide", on=True)
+    await ada.catch_up()
+    page = await evening.page(f"/{ada.code}")
+    await expect(page.get_by_role("button")).to_contain_text(["I'm Ada", "Join"])
+    await expect(page.get_by_text("is here")).to_have_count(0)

@@ -151,7 +151,6 @@ class Match:
             payout=game.payout,
             carried=carried if stopped else game.carried,
             awards=awards(start.feats),
-            reviewed=True,
         )
         is_level = set(start.first_lives) == {game.rules.lives}
         lives = None if is_level else start.first_lives

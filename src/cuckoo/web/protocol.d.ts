@@ -221,7 +221,7 @@ interface Ending {
   payout: number[];
   carried: number;
   awards: Award[];
-  reviewed: boolean;
+  reviewed?: boolean;
 }
 
 interface Award {

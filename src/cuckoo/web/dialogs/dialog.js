@@ -1,5 +1,6 @@
 import { icon } from "../art/icons.js";
-import { h, stylesheet } from "../dom.js";
+import { closeDialogs, h, stylesheet } from "../dom.js";
+import { catchBack, here } from "../place.js";
 import { text } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
@@ -11,7 +12,9 @@ import { text } from "../words.js";
  * @param {Child[]} content */
 export async function openDialog(title, className, ...content) {
   await stylesheet("dialogs");
-  for (const other of document.querySelectorAll("dialog")) other.close();
+  closeDialogs();
+  // Android's Back closes a dialog by itself, but an iPhone's would leave the table.
+  if (here().code) catchBack(closeDialogs);
   const close = { class: "quiet", "aria-label": text("menu.close"), onclick: () => dialog.close() };
   const dialog = h(
     "dialog",

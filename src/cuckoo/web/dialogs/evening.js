@@ -36,6 +36,6 @@ export async function openEvening(device) {
   return openDialog(
     text("tally.title", { count: tally.games }),
     "",
-    games.length ? [standings(tally), h("ul", "games", entries)] : h("p", "", say("evening.none")),
+    games.length ? [standings(device), h("ul", "games", entries)] : h("p", "", say("evening.none")),
   );
 }

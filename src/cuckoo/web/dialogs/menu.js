@@ -21,10 +21,10 @@ import { openRename } from "./rename.js";
 
 const PACES = /** @type {const} */ (["relaxed", "normal", "brisk"]);
 
-/** @type {(key: string, act: () => void, blanks?: Record<string, string>) => HTMLElement} */
-function afterAsking(key, act, blanks) {
+/** @type {(key: string, act: () => void, blanks?: Record<string, string>, why?: string) => HTMLElement} */
+function afterAsking(key, act, blanks, why = `${key}_means`) {
   const confirm = () =>
-    ask(text(`hosting.menu.${key}`, blanks), say(`hosting.menu.${key}_means`, blanks), [
+    ask(text(`hosting.menu.${key}`, blanks), say(`hosting.menu.${why}`, blanks), [
       [say("menu.cancel")],
       [say(`hosting.menu.${key}_yes`), act],
     ]);
@@ -59,6 +59,7 @@ export async function openMenu(device) {
     const { locked, paused, muted } = table;
     const isSilent = Boolean(recall("muted"));
     const me = !device.shared && device.player(you.players[0]);
+    const endMeans = table.rules.endless ? "end_endless_means" : "end_means";
     const switches = [isSilent, locked, paused, muted, you.alcohol_free, table.rules.sips];
     redraw(body, [switches, table.pace, !game, device.hosting, me], () => [
       checkbox("hosting.menu.sound", !isSilent, switchSound),
@@ -89,7 +90,7 @@ export async function openMenu(device) {
         me && button("", () => openRename(device, me), say("players.rename")),
         languageButton(""),
         h("a", { class: "button", href: linkTo(HOME) }, say("menu.home")),
-        device.hosting && game && afterAsking("end", () => send({ type: "end" })),
+        device.hosting && game && afterAsking("end", () => send({ type: "end" }), {}, endMeans),
         first && afterAsking("return", goBack, { code: first }),
         afterAsking("leave", leaveFor(HOME)),
       ),

@@ -59,6 +59,7 @@ export async function askNames(mine, enter) {
     problem.textContent = names.length < 2 ? text("hosting.pass.too_few") : "";
     remember("names", names.join("\n"));
     if (names.length > 1) enter({ opening: { names }, explain });
+    else done.scrollIntoView({ block: "nearest" });
   }
 
   const known = (recall("names") || mine).split("\n");

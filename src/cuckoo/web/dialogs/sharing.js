@@ -11,6 +11,7 @@ const HOME_NETWORK = /^http:\/\/(10|127|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.:
  * @param {{label: string, message: string, withLink: string, copied?: string}} words */
 export function sharing(url, { label, message, withLink, copied = url }) {
   const box = h("input", { value: copied, readonly: true, "aria-label": label });
+  const what = copied === url ? "" : "_all";
   const body = encodeURIComponent(withLink);
   const apps = h(
     "div",
@@ -24,7 +25,7 @@ export function sharing(url, { label, message, withLink, copied = url }) {
     box.focus();
     box.setSelectionRange(0, copied.length);
     // navigator.clipboard is the modern way, but plain HTTP does not have it.
-    notify(say(document.execCommand("copy") ? "invite.copied" : "invite.copy_by_hand"));
+    notify(say(document.execCommand("copy") ? `invite.copied${what}` : "invite.copy_by_hand"));
   }
 
   function share() {
@@ -41,7 +42,7 @@ export function sharing(url, { label, message, withLink, copied = url }) {
     h(
       "div",
       "pairs",
-      button("", copy, say("invite.copy")),
+      button("", copy, say(`invite.copy${what}`)),
       button("primary", share, say("invite.share")),
     ),
     apps,

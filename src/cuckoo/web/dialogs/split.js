@@ -33,7 +33,8 @@ export async function openSplit(device) {
       moving[box.checked ? "add" : "delete"](id);
       update();
     };
-    const note = player.away && h("small", "", say("seat.away"));
+    const note =
+      (player.away || player.bot) && h("small", "", say(player.bot ? "seat.bot" : "seat.away"));
     return h("label", "switch", badge(player), h("span", "", named(player), note), box);
   }
 

@@ -1,11 +1,12 @@
 // Who has come: the lobby's flock, which a newcomer drops into.
 
 import { act } from "../art/acts.js";
-import { icon } from "../art/icons.js";
+import { icon, reaction } from "../art/icons.js";
 import { egg } from "../art/pictures.js";
 import { h, mark } from "../dom.js";
+import { playSound } from "../sound.js";
 import { text } from "../words.js";
-import { arrangeFlock, perched } from "./flock.js";
+import { arrangeFlock, botPin, perched, pin } from "./flock.js";
 
 /** @import {Device} from "../device.js" */
 
@@ -13,15 +14,12 @@ const FEWEST_ON_TV = 6;
 const FEWEST = 4;
 const FIDGET = 1700;
 const LANDING = 450;
-
-/** @type {(picture: Element, label: string) => HTMLElement} */
-const pin = (picture, label) =>
-  h("span", { class: "pin", role: "img", "aria-label": label, title: label }, picture);
+const REACTING = 2200;
 
 /** @type {(player: PlayerView, isHost: boolean) => import("../dom.js").Child} */
 const pins = ({ bot, away, hints, extra_lives = 0 }, isHost) => [
   isHost && pin(icon("crown"), text("seat.host")),
-  bot && pin(icon("bot"), text("seat.bot")),
+  bot && botPin(),
   away && pin(icon("asleep"), text("seat.away")),
   hints && pin(icon("bulb"), text("seat.hints")),
   extra_lives > 0 && pin(egg(), text("seat.extra_lives", { count: extra_lives })),
@@ -47,7 +45,20 @@ export function arrivals(device) {
     if (bird && !element.closest(".held-still")) act(bird, "knock", 700);
   }, FIDGET);
 
-  function show() {
+  /** Shows a reaction over its player's bird. @param {News} news */
+  function react({ player, name = "", text: how }) {
+    const bird = element.children[device.state.table.players.findIndex(({ id }) => id === player)];
+    if (!bird) return;
+    const label = `${name} ${text(`reactions.${how}`)}`;
+    const face = reaction(/** @type {Reaction} */ (how));
+    const bubble = h("span", { class: "reacting", role: "img", "aria-label": label }, face);
+    bird.querySelector(".footing")?.append(bubble);
+    setTimeout(() => bubble.remove(), REACTING);
+    act(bird, "gloat", 900);
+    if (onTv) playSound("react");
+  }
+
+  function seat() {
     const { players, host } = device.state.table;
     const places = Math.max(players.length, onTv ? FEWEST_ON_TV : FEWEST);
     arrangeFlock(element, places, onTv && innerWidth > innerHeight ? 9 : 5);
@@ -71,6 +82,12 @@ export function arrivals(device) {
     birds = new Map(keys.map((key, i) => [key, birds.get(key) ?? land(players[i])]));
     const vacancies = Array.from({ length: places - players.length }, vacancy);
     element.replaceChildren(...birds.values(), ...vacancies);
+  }
+
+  /** @param {News[]} news */
+  function show(news) {
+    seat();
+    for (const item of news) if (item.kind === "reaction") react(item);
   }
   return { element, show };
 }

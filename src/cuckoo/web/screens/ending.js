@@ -167,9 +167,10 @@ export async function ending(device) {
         : menuButton(device),
     ),
     outcome,
+    !onTv && h("div", "afters", more, tips),
     h("div", "record", laurels, evening),
     h("div", "aside", lore(device, now), !onTv && pauseButton()),
-    !onTv && [h("div", "afters", more, tips), go],
+    !onTv && go,
     won && h("div", "confetti", confetti()),
   );
   const rotas = [
@@ -190,7 +191,7 @@ export async function ending(device) {
 
     if (redraw(verdict, ending, () => result(device, ending))) {
       verdict.querySelector("h1")?.focus({ preventScroll: true });
-      stand = podium(ending);
+      stand = podium(device, ending);
       places.replaceChildren(...stand.elements);
     }
     stand?.arrange(onTv && innerWidth > innerHeight ? 9 : 5);
@@ -203,7 +204,7 @@ export async function ending(device) {
     evening.hidden = !tally.games;
     redraw(evening, tally, () => [
       h("h2", "", say("tally.title", { count: tally.games })),
-      standings(tally, onTv ? tally.players.length : undefined),
+      standings(device, onTv ? tally.players.length : undefined),
     ]);
     redraw(tips, [table.advice, table.twin, hosting], () => advice(device));
     redraw(more, [ending.number, hosting, hasEarlierGames], () => [

@@ -1,11 +1,19 @@
 // Players as birds on a perch, each over a name tag.
 
 import { playerBird, seatColour } from "../art/birds.js";
+import { icon } from "../art/icons.js";
 import { h, mark, style } from "../dom.js";
 import { nameplate } from "../people.js";
+import { text } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {BirdMood} from "../art/moods.js" */
+
+/** @type {(picture: Element, label: string) => HTMLElement} */
+export const pin = (picture, label) =>
+  h("span", { class: "pin", role: "img", "aria-label": label, title: label }, picture);
+
+export const botPin = () => pin(icon("bot"), text("seat.bot"));
 
 /** @type {(player: PlayerView, mood: BirdMood, signs?: Child, note?: Child) => HTMLElement} */
 export function perched(player, mood, signs, note) {

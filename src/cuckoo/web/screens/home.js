@@ -10,7 +10,7 @@ import { languageButton } from "./language-button.js";
 
 /** @import {Entrance} from "../main.js" */
 
-const PRACTICE_BOTS = 3;
+const BOTS = 3;
 /** With no table there are no rules yet, so these lines tell the standard game. */
 const PRIMER = ["deal", "turn", "lose"];
 /** Many TVs say that they are 960 by 540. */
@@ -37,7 +37,8 @@ export function home(enter, problem) {
     else if (!code()) askFor(codeInput, "home.no_code");
     else enter({ code: code(), name: name.value });
   };
-  const open = () => enter({ opening: { names: [name.value] } });
+  // With no server, nobody else can come.
+  const open = () => enter({ opening: { names: [name.value], bots: hasServer ? 0 : BOTS } });
   /** Somebody who was asked for a name in order to host means the same by Enter. */
   let wantsToHost = false;
   const host = async () => {
@@ -59,7 +60,7 @@ export function home(enter, problem) {
     const names = [name.value.trim() || text("home.nameless")];
     const chosen =
       recall("practice.1") && (await (await import("../solo/choice.js")).keptOpening());
-    enter({ opening: { names, bots: PRACTICE_BOTS, practice: true, ...chosen } });
+    enter({ opening: { names, bots: BOTS, practice: true, ...chosen } });
   };
   const pass = async () => (await import("../dialogs/names.js")).askNames(name.value, enter);
   const back = button(

@@ -14,16 +14,20 @@ import { languageButton } from "./language-button.js";
 
 const MOST_NAMED = 4;
 
+/** @param {PlayerView} player */
+const isMissing = ({ away, gone }) => away || gone;
+
 /** @param {State} state */
 function company({ table: { players, locked }, game }) {
-  const count = players.length;
-  return [
+  const present = players.filter((player) => !isMissing(player));
+  const count = present.length;
+  const who =
     count > MOST_NAMED
       ? say("join.crowd", { count })
-      : say("join.here", { count, names: allNamed(players) }),
-    " ",
-    locked ? say("join.locked") : game && say("join.late"),
-  ];
+      : say("join.here", { count, names: allNamed(present) });
+  // Only the first at an empty table is sure to be its host.
+  const isDeserted = players.length > 0 && !count;
+  return [!isDeserted && who, " ", locked ? say("join.locked") : game && say("join.late")];
 }
 
 /** Who can agree to this phone's claim. @type {(device: Device, claim: ClaimView) => Child} */
@@ -121,7 +125,7 @@ export function join(device) {
     const { refusal } = device;
     const people = table.players.filter(({ bot }) => !bot);
     const elsewhere = people.find(({ id, gone }) => id === device.formerPlayer && !gone);
-    const missing = [...people.filter(({ away, gone }) => away || gone), ...table.absent];
+    const missing = [...people.filter(isMissing), ...table.absent];
     const namesake = refusal?.player;
 
     entry.hidden = Boolean(you.removed || (you.claim && !you.claim.refused));
@@ -158,8 +162,11 @@ export function join(device) {
     hasServer && h("a", { href: linkTo({ code: device.code, watching: true }) }, say("join.watch")),
     h("a", { href: linkTo(HOME) }, say("menu.home")),
   );
+  // Whoever is first to come to a table that has known people is most likely one of them.
+  const isDeserted = state.table.players.every((player) => player.bot || isMissing(player));
+  const ways = isDeserted ? [known, entry] : [entry, known];
   return {
-    element: h("main", "page join", title(), story, entry, known, links, languageButton()),
+    element: h("main", "page join", title(), story, ways, links, languageButton()),
     update,
   };
 }

@@ -4,6 +4,8 @@ import { wordmark } from "../art/cuckoo.js";
 import { icon } from "../art/icons.js";
 import { button, h, mark, redraw, stylesheet } from "../dom.js";
 import { fetchJson, hasServer } from "../link.js";
+import { recall } from "../storage.js";
+import { reactions } from "../table/tools.js";
 import { loadWords, named, put, say, text } from "../words.js";
 import { arrivals } from "./arrivals.js";
 import { eveningIcon } from "./evening-button.js";
@@ -15,7 +17,7 @@ import { start } from "./start.js";
 import { drinkChoice } from "./switches.js";
 
 /** @import {Screen} from "../main.js" */
-/** @import {Device} from "../device.js" */
+/** @import {Device, Happened} from "../device.js" */
 
 const TIME_FOR_RULES = 9000;
 /** With more to read than this, a TV has no room for tips. */
@@ -61,6 +63,7 @@ export async function lobby(device) {
   await Promise.all([
     stylesheet("flock"),
     stylesheet("lobby"),
+    !onTv && stylesheet("tools"),
     onTv && stylesheet("lobby-tv"),
     loadWords("rules"),
   ]);
@@ -113,7 +116,18 @@ export async function lobby(device) {
     !onTv && button("", dress, say("lobby.bird")),
     seating,
   );
-  const company = h("section", "company", onTv ? flock.element : [tips, flock.element, count]);
+  const cheers = h("div", "tools", reactions(device));
+  const company = h(
+    "section",
+    "company",
+    onTv ? flock.element : [tips, flock.element, count, cheers],
+  );
+  const wayIn = hasServer && invite;
+  // A guest who has never played has no use for the code, and needs the rules without scrolling.
+  const isBeginner = !device.hosting && !recall("primed");
+  const onPhone = isBeginner
+    ? [rules, ruleSet, company, stage, wayIn]
+    : [wayIn, ruleSet, company, stage, rules];
   const element = h(
     "main",
     "page lobby",
@@ -127,12 +141,12 @@ export async function lobby(device) {
     ),
     onTv
       ? [
-          h("div", "way-in", hasServer && invite, count, tips),
+          h("div", "way-in", wayIn, count, tips),
           company,
           stage,
           h("div", "programme", ruleSet, rules, aside),
         ]
-      : [hasServer && invite, ruleSet, company, stage, rules, aside, go],
+      : [onPhone, aside, go],
   );
   const watch = () => putOnShow(device, stage, aside);
   if (onTv) watch();
@@ -144,7 +158,8 @@ export async function lobby(device) {
     redraw(chosen, [rules, rules_name], () => rulesTitle(device.state, catalogue));
   }
 
-  function update() {
+  /** @param {Happened} happened */
+  function update({ news }) {
     const { state, hosting, shared, send } = device;
     const { address, table, you, tally } = state;
     const { players, differences, own_rules } = table;
@@ -176,7 +191,8 @@ export async function lobby(device) {
         : h("p", "", say(you.may_start ? "lobby.idle" : "lobby.waiting", { name: named(host) })),
       you.may_start && button("primary big", () => start(device), say("lobby.start")),
     ]);
-    flock.show();
+    cheers.hidden = table.muted || device.alone || shared;
+    flock.show(news);
     mark(element, {
       packed: flock.element.matches(".tiered"),
       wordy: differences.length + own_rules.length > FEW_RULES,

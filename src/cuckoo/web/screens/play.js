@@ -52,6 +52,7 @@ export async function play(device) {
     foot.element,
   );
   let ownTurn = { turn: 0, round: 0, hint: "", stays: false };
+  let hasExplained = false;
 
   document.onvisibilitychange = () => {
     own.hide();
@@ -81,7 +82,7 @@ export async function play(device) {
     const holding = cover ? moving : scene.order.includes(seat) && held.length > 0 && !revealing;
     const mine = cover || seat < 0 ? undefined : seat;
     const hint = moving && ownTurn.turn === game.turn && ownTurn.hint;
-    const coaching = hint || explanation(game, scene);
+    const coaching = hint || explanation(scene);
     // It would tell the next to hold a shared phone what the last one has.
     const stays = ownTurn.stays && ownTurn.round === game.round && !cover;
 
@@ -146,17 +147,17 @@ export async function play(device) {
     return text(reveal?.losers.includes(guess.seat) ? "predict.right" : "predict.wrong");
   }
 
-  /** The first practice game explains itself until the first move.
-   * @type {(game: GameView, scene: Scene) => string} */
-  function explanation(game, scene) {
-    const { practice, primer } = device.state.table;
-    if (!practice || recall("primed")) return "";
-    if (!device.answeredTurn && !isShowdown(scene) && game.round === 1) {
+  /** A phone's first game explains itself until its first move, or until the cards turn.
+   * @param {Scene} scene */
+  function explanation(scene) {
+    if (cover || recall("primed")) return "";
+    if (!device.answeredTurn && !isShowdown(scene)) {
+      hasExplained = true;
       // The buttons themselves say what a turn offers.
-      const [deal, , lose] = primer.map(putText);
+      const [deal, , lose] = device.state.table.primer.map(putText);
       return `${deal} ${lose}`;
     }
-    remember("primed", "yes");
+    if (hasExplained) remember("primed", "yes");
     return "";
   }
 

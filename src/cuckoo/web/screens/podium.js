@@ -5,7 +5,7 @@ import { CROWN, mascot } from "../art/cuckoo.js";
 import { outlined, svg } from "../art/svg.js";
 import { h, style } from "../dom.js";
 import { say, text } from "../words.js";
-import { arrangeFlock, perched } from "./flock.js";
+import { arrangeFlock, botPin, perched } from "./flock.js";
 
 const STEPS = [1, 2, 3];
 const MOST_ON_STEPS = 5;
@@ -31,8 +31,8 @@ function stepsOf({ places, winners }) {
   );
 }
 
-/** @type {(ending: Ending) => {elements: HTMLElement[], arrange: (mostInRow: number) => void}} */
-export function podium(ending) {
+/** @type {(device: import("../device.js").Device, ending: Ending) => {elements: HTMLElement[], arrange: (mostInRow: number) => void}} */
+export function podium(device, ending) {
   const { players, places, winners, lives, losses, stopped, rounds } = ending;
   const ranked = [...players.keys()].sort((a, b) => places[a] - places[b]);
   const steps = stepsOf(ending);
@@ -48,16 +48,18 @@ export function podium(ending) {
       ? say("seat.losses", { count: losses[seat] })
       : isByLives && say("seat.lives", { count: lives[seat] });
 
+  /** @param {number} seat */
+  const botMark = (seat) => device.player(players[seat].id)?.bot && botPin();
+
   /** @param {number} place */
   function step(place) {
     const seats = ranked.filter((seat) => places[seat] === place);
     const birds = seats.map((seat) => {
       const isWinner = winners.includes(seat);
-      const bird = perched(
-        players[seat],
-        isWinner ? "gloat" : place === 2 ? "idle" : "calm",
+      const bird = perched(players[seat], isWinner ? "gloat" : place === 2 ? "idle" : "calm", [
         isWinner && crown(),
-      );
+        botMark(seat),
+      ]);
       if (isWinner)
         for (const encore of [0, 1100, 2200]) act(bird, "gloat", 1100, CROWNING + encore);
       return bird;
@@ -76,7 +78,7 @@ export function podium(ending) {
       perched(
         players[seat],
         winners.includes(seat) ? "gloat" : "idle",
-        rounds > 0 && numeral(places[seat], "pin"),
+        [rounds > 0 && numeral(places[seat], "pin"), botMark(seat)],
         score(seat),
       ),
     ),

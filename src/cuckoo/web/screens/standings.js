@@ -5,6 +5,7 @@ import { button, h } from "../dom.js";
 import { download } from "../link.js";
 import { badge, nameplate } from "../people.js";
 import { say } from "../words.js";
+import { botPin } from "./flock.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Device} from "../device.js" */
@@ -28,28 +29,40 @@ export function gameButtons(device, { number, rounds, players }) {
   );
 }
 
-/** A long tally is split into tables that stand side by side. @param {TallyView} tally */
-export function standings({ players }, mostRows = MOST_ROWS) {
-  const ranked = [...players].sort(
-    (a, b) => b.wins - a.wins || b.chips - a.chips || a.losses - b.losses,
-  );
+/** @type {(one: StandingView, other: StandingView) => number} */
+const byMerit = (a, b) => b.wins - a.wins || b.chips - a.chips || a.losses - b.losses;
+
+/** A long tally is split into tables that stand side by side. @param {Device} device */
+export function standings(device, mostRows = MOST_ROWS) {
+  const ranked = [...device.state.tally.players].sort(byMerit);
   const columns = /** @type {const} */ (["wins", "chips", "losses", "predicted"]).filter(
     (column) => column === "wins" || ranked.some((player) => player[column]),
   );
-  /** @type {(player: typeof ranked[0]) => HTMLElement} */
-  const row = (player) =>
-    h(
+  /** @param {StandingView} player */
+  function row(player) {
+    const rank = ranked.findIndex((other) => byMerit(other, player) === 0) + 1;
+    const who = [
+      // A TV shows a few rows at a time, and the top one must not pass for the leader.
+      !device.token && h("span", "standing", `${rank}`),
+      badge(player),
+      nameplate(player),
+      device.player(player.id)?.bot && botPin(),
+    ];
+    return h(
       "tr",
       "",
-      h("th", { scope: "row" }, h("span", "who", badge(player), nameplate(player))),
+      h("th", { scope: "row" }, h("span", "who", who)),
       columns.map((column) => h("td", "", `${player[column]}`.replace("-", "−"))),
     );
+  }
   const count = Math.ceil(ranked.length / mostRows);
   const rows = Math.ceil(ranked.length / count);
   const tables = Array.from({ length: count }, (_, i) => {
-    const heads = ["player", ...columns].map((it) => h("th", { scope: "col" }, say(`tally.${it}`)));
+    const heads = ["player", ...columns].map((it) =>
+      h("th", { scope: "col" }, h("span", "", say(`tally.${it}`))),
+    );
     const body = ranked.slice(i * rows, (i + 1) * rows).map(row);
     return h("table", "", h("thead", "", h("tr", "", heads)), h("tbody", "", body));
   });
-  return h("div", "tables", tables);
+  return h("div", columns.length > 2 ? "tables many-columns" : "tables", tables);
 }

@@ -12,6 +12,7 @@ import { languageButton } from "./language-button.js";
 
 /** All that codes are made of: see venue/codes.py. */
 const LETTERS = "BCDFGHJKLMNPRSTWX";
+const USUAL_LENGTH = 4;
 
 /** @param {(entrance: Entrance) => void} enter
  * @param {string} [problem] */
@@ -20,6 +21,9 @@ export async function tvDoor(enter, problem) {
   const code = codeBox();
   const trouble = problemLine(problem);
   const last = recall("watched");
+  /** A TV that has shown a table most likely wants it again, unless a code was just refused. */
+  const isReturning = last && !problem;
+  const submit = h("button", "primary", say("tv_door.show"));
 
   /** @param {string} value */
   const spell = (value) => {
@@ -32,12 +36,18 @@ export async function tvDoor(enter, problem) {
   };
   /** With a real keyboard, a letter goes straight into the box. @param {KeyboardEvent} event */
   const allowTyping = ({ key }) => {
-    if (/^\w$/.test(key)) code.focus();
+    if (/^(\w|Backspace)$/.test(key)) code.focus();
   };
+  /** @param {string} letter */
+  const add = (letter) => {
+    spell(code.value + letter);
+    if (code.value.length === USUAL_LENGTH) submit.focus();
+  };
+  submit.onkeydown = allowTyping;
   const erase = button("", () => spell(code.value.slice(0, -1)), icon("left"));
   erase.setAttribute("aria-label", text("tv_door.erase"));
   const keys = [...LETTERS].map((letter, i) =>
-    button(i ? "" : "first", () => spell(code.value + letter), letter),
+    button(i || isReturning ? "" : "first", () => add(letter), letter),
   );
 
   return h(
@@ -50,16 +60,24 @@ export async function tvDoor(enter, problem) {
       field("home.code", code),
       h("div", { class: "keys", onkeydown: allowTyping }, keys, erase),
       trouble,
-      h("button", "primary", say("tv_door.show")),
+      submit,
     ),
     h(
       "div",
       "stack",
       title(),
       h("p", "tagline", say("tv_door.about")),
-      button("secondary", () => enter({ opening: {}, watching: true }), say("tv_door.open")),
       last &&
-        button("", () => enter({ code: last, watching: true }), say("home.back", { code: last })),
+        button(
+          isReturning ? "primary first" : "",
+          () => enter({ code: last, watching: true }),
+          say("home.back", { code: last }),
+        ),
+      button(
+        last ? "" : "secondary",
+        () => enter({ opening: {}, watching: true }),
+        say("tv_door.open"),
+      ),
       languageButton(),
     ),
   );

@@ -17,6 +17,12 @@ const FACES = /** @type {const} */ (["calm", "panic", "smug"]);
 const tool = (id, art, onclick, more) =>
   h("button", { class: "quiet", id, onclick, ...more }, art, h("small", "", say(id)));
 
+/** @param {Device} device */
+export const reactions = ({ send }) =>
+  REACTIONS.map((name) =>
+    tool(`reactions.${name}`, reaction(name), () => send({ type: "react", reaction: name })),
+  );
+
 /** @param {Device} device
  * @param {{askHint: () => void, toggleAlways: () => void}} asks */
 export function tools(device, { askHint, toggleAlways }) {
@@ -31,13 +37,6 @@ export function tools(device, { askHint, toggleAlways }) {
       return tool(`faces.${name}`, face(name), wear, { "aria-pressed": `${name === worn}` });
     });
 
-  const reactions = () =>
-    REACTIONS.map((name) =>
-      tool(`reactions.${name}`, reaction(name), () =>
-        device.send({ type: "react", reaction: name }),
-      ),
-    );
-
   /** @type {(game: GameView, grip: Grip) => void} */
   function show({ round, faces: worn }, { holding, moving, always }) {
     const { table, reveal, you } = device.state;
@@ -51,7 +50,7 @@ export function tools(device, { askHint, toggleAlways }) {
       tool("hand.last", icon("back"), lastRound, { disabled: !hasLast }),
       you.may_hint && tool("hand.hint", icon("bulb"), askHint, { disabled: !moving }),
       holding && faces(round, mine),
-      canReact && reactions(),
+      canReact && reactions(device),
       (holding || isCalling) &&
         tool("predict.call", icon("target"), call, { disabled: !you.may_predict }),
       !isCalling &&
