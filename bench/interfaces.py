@@ -138,7 +138,7 @@ def commands(folder):
     for line, counts in {
         "replay": (1, 100, 1000),
         "replay --json": (1, 100, 1000),
-        "replay --review": (1, 10),
+        "replay --review": (1, 10, 100),
     }.items():
         for count in counts:
             command(line, data, *records[:count], note=f", {count} records")

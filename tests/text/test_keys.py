@@ -1,7 +1,8 @@
-"""Each key that the source names has a template, and is given every blank that it needs."""
+"""Each key that the source names has a template and gets its blanks, and each template is used."""
 
 import ast
 import re
+from functools import cache
 
 import pytest
 
@@ -14,6 +15,8 @@ TOPICS = {key.split(".")[0] for key in TEMPLATES}
 SCREENS = set(language().topic("screens"))
 SENT = {topic for part in PARTS for topic in words_for(language(), part)}
 LONG_KEY = re.compile(rf"({'|'.join(TOPICS)})(\.\w+){{2,}}")
+READ_WHOLE = re.compile(r"language\.|cards\.letters\.|strategy\.ranks\.|preview\.")
+PICKED_BY_NAME = re.compile(r"refusals\.|simulator\.|strategy\.|.*\.(part|key)$")
 JS_STRING = r'"[^"\n]*"|`[^`\n]*`'
 
 
@@ -79,6 +82,18 @@ def client_uses(source):
             yield f"screens.{key[1:-1]}", blanks
 
 
+READERS = {"*.py": python_uses, "*.js": client_uses}
+
+
+def sources(files):
+    return [path.read_text("utf-8") for path in SOURCE.rglob(files)]
+
+
+@cache
+def uses_of(files):
+    return [use for source in sources(files) for use in READERS[files](source)]
+
+
 def faults(uses):
     """Of the keys that fit a pattern, one at least must have all of its blanks."""
     for pattern, given in uses:
@@ -89,13 +104,29 @@ def faults(uses):
             yield f"{pattern} lacks {', '.join(sorted(needs[0] - given))}"
 
 
-@pytest.mark.parametrize(
-    ("files", "uses_in"), [("*.py", python_uses), ("*.js", client_uses)], ids=["Python", "client"]
-)
-def test_each_key_exists_and_gets_its_blanks(files, uses_in):
-    uses = [use for path in SOURCE.rglob(files) for use in uses_in(path.read_text("utf-8"))]
-    assert len(uses) > 50
-    assert sorted(set(faults(uses))) == []
+def unused(keys):
+    """Those that no use fits. A line that is picked out of its table must be named in quotes."""
+    patterns = {pattern for files in READERS for pattern, _ in uses_of(files)} - {"refusals.*"}
+    used = {key for pattern in patterns for key in keys_like(pattern)}
+    source = "".join(source for files in READERS for source in sources(files))
+    quoted = set(re.findall(r"""["'](\w+)["']""", source))
+    return [
+        key
+        for key in keys
+        if key not in used and key not in source and not READ_WHOLE.match(key)
+        if not (PICKED_BY_NAME.match(key) and key.split(".")[-1] in quoted)
+    ]
+
+
+@pytest.mark.parametrize("files", READERS)
+def test_each_key_exists_and_gets_its_blanks(files):
+    assert len(uses_of(files)) > 50
+    assert sorted(set(faults(uses_of(files)))) == []
+
+
+def test_each_template_is_used():
+    spare = ["refusals.spare_line", "screens.home.title_", "simulator.spare_line"]
+    assert unused([*TEMPLATES, *spare]) == spare
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ A module is imported only when its command is wanted, but `cuckoo --help` wants 
 import anything heavy (aiohttp, numba, rich) inside the function.
 """
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -98,6 +100,7 @@ def has_symbols() -> bool:
 
 
 def main(args: list[str] | None = None) -> None:
+    atexit.register(gc.freeze)  # A last search for garbage is a tenth of a short command's time.
     for stream in (sys.stdin, sys.stdout):
         # A Windows code page cannot write every name, and piped input can hold any bytes.
         if isinstance(stream, TextIOWrapper):

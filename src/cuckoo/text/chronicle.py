@@ -1,4 +1,4 @@
-"""A whole game, told line by line."""
+"""A whole game, told round by round."""
 
 from collections.abc import Iterator
 
@@ -11,18 +11,18 @@ from cuckoo.text.phrase import Item
 
 
 def chronicle(game: Game, narrator: Narrator) -> Iterator[str]:
+    """Passages to print: the opening, each round and the ending."""
     text = narrator.language.text
-    yield from opening(game.rules, game.pot, [*narrator.names], narrator)
+    yield "\n".join(opening(game.rules, game.pot, [*narrator.names], narrator))
     for number, showdown in enumerate(game.showdowns, start=1):
-        yield ""
-        yield text("terminal.chronicle.round", number=number)
-        yield from ("  " + line for line in _round(showdown, narrator))
+        lines = [text("terminal.chronicle.round", number=number), *_round(showdown, narrator)]
         if not game.rules.endless:
-            yield "  " + text("terminal.chronicle.lives", counts=narrator.counts(showdown.lives))
-    yield ""
-    yield from closing(game, narrator)
+            lines.append(text("terminal.chronicle.lives", counts=narrator.counts(showdown.lives)))
+        yield "\n" + "\n  ".join(lines)
+    lines = ["", *closing(game, narrator)]
     if game.rules.sips != Sips.OFF:
-        yield text("terminal.chronicle.sips", counts=narrator.counts(game.sips))
+        lines.append(text("terminal.chronicle.sips", counts=narrator.counts(game.sips)))
+    yield "\n".join(lines)
 
 
 def opening(rules: Rules, pot: int, players: list[Item], narrator: Narrator) -> Iterator[str]:
