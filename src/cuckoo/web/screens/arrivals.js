@@ -13,6 +13,8 @@ import { arrangeFlock, botPin, perched, pin } from "./flock.js";
 const FEWEST_ON_TV = 6;
 const FEWEST = 4;
 const FIDGET = 1700;
+/** After each change, to spare a phone's battery. A TV's birds never tire. */
+const FIDGETS = 12;
 const LANDING = 450;
 const REACTING = 2200;
 
@@ -37,9 +39,11 @@ export function arrivals(device) {
    * @type {Map<string, HTMLElement>} */
   let birds = new Map();
   let shown = "";
+  let fidgets = 0;
 
   const fidgeting = setInterval(() => {
     if (!element.isConnected) return shown && clearInterval(fidgeting);
+    if (!onTv && ++fidgets > FIDGETS) return;
     const awake = element.querySelectorAll(".perched:not(.asleep):not(.vacant)");
     const bird = awake[Math.floor(Math.random() * awake.length)];
     if (bird && !element.closest(".held-still")) act(bird, "knock", 700);
@@ -66,6 +70,7 @@ export function arrivals(device) {
     if (shown === `[${keys}]`) return;
     const isFirst = !shown;
     shown = `[${keys}]`;
+    fidgets = 0;
 
     /** @param {PlayerView} player */
     function land(player) {
