@@ -105,9 +105,9 @@ def test_a_slip_onto_q_ends_nothing_and_keys_still_work_after_a_suspension(start
     modes = termios.tcgetattr(terminal.device)
     modes[3] |= termios.ICANON  # As a shell leaves it after Ctrl-Z.
     termios.tcsetattr(terminal.device, termios.TCSANOW, modes)
-    terminal.process.send_signal(signal.SIGCONT)
-    for _ in range(500):
+    for _ in range(500):  # Python can overlook a signal that comes just as it begins to wait.
         if termios.tcgetattr(terminal.device)[3] & termios.ICANON:
+            terminal.process.send_signal(signal.SIGCONT)
             time.sleep(0.01)
     terminal.press("q", until="Yes, end it")
     terminal.press("y", until="No round was played.")

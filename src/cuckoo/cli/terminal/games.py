@@ -23,8 +23,6 @@ from cuckoo.text.phrase import Item, phrase
 
 DEFAULT_FILE = Path("cuckoo-game.json")
 
-_LAST_FACTS = ("win", "carry", "carry_fixed")
-
 
 @dataclass
 class Games:
@@ -73,7 +71,7 @@ class Games:
 
     def _go_on(self, game: GameView) -> None:
         home, screen = self.home, self.screen
-        is_over = any(fact.kind in _LAST_FACTS for fact in home.facts)
+        is_over = any(fact.leaves and fact.leaves.winners is not None for fact in home.facts)
         if not is_over and any(game.lives[seat] for seat in home.people):
             choices = [screen.choice("next"), screen.choice("quit")]
             while screen.offer(choices, otherwise="next") == "quit":

@@ -33,7 +33,9 @@ else:
         """Keys arrive at once and unechoed, and Ctrl-C still interrupts."""
         before = termios.tcgetattr(sys.stdin)
         # After Ctrl-Z and `fg`, the shell hands the terminal back waiting for whole lines.
-        on_resuming = signal.signal(signal.SIGCONT, lambda *_: tty.setcbreak(sys.stdin))
+        on_resuming = signal.signal(
+            signal.SIGCONT, lambda *_: tty.setcbreak(sys.stdin, termios.TCSANOW)
+        )
         try:
             tty.setcbreak(sys.stdin)
             yield
