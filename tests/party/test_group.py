@@ -212,6 +212,18 @@ def test_removing_a_child_does_not_keep_the_parents_phone_out():
     assert evening["Ada"]["you"]["players"] == [1]
 
 
+def test_a_guest_shares_their_phone_but_not_with_a_friends_record_or_past_a_lock():
+    evening = Evening("Ada", "Bo", "Cy")
+    evening.say("Cy", "leave")
+    evening.say("Bo", "add_player", name="Kid")
+    assert evening["Bo"]["you"]["players"] == [2, 4]
+    with refused("name_taken"):
+        evening.say("Bo", "add_player", name="Cy")
+    evening.say("Ada", "lock", on=True)
+    with refused("table_locked"):
+        evening.say("Bo", "add_player", name="Baby")
+
+
 def test_last_weeks_unfinished_game_keeps_every_seat_until_it_ends():
     evening = Evening("Ada", "Bo", "Cy").start("9c 8h 7d")
     next_week(evening, "Ada", "Bo")

@@ -41,6 +41,8 @@ def receive(
         case messages.Prefer(alcohol_free):
             for player in held:
                 player.alcohol_free = alcohol_free
+        case messages.AddPlayer(name):
+            seating.share_phone(gathering, phone, name, now)
         case messages.Leave():
             seating.leave(gathering, held, now)
         case messages.Rename(id, name):

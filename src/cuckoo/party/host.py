@@ -62,8 +62,6 @@ def use_power(
             gathering.is_deleted = True
         case messages.AddBot(kind):
             seating.seat_bot(gathering, kind, now)
-        case messages.AddPlayer(name):
-            seating.seat_person(gathering, phone, name, now)
         case messages.Remove(id):
             # A second tap finds nobody. One who has left can still be kept from coming back.
             for player in [it for it in roster.circle if it.id == id and not (it.bot and it.gone)]:

@@ -68,6 +68,10 @@ class Claim(Message):
 # From a player
 
 
+class AddPlayer(Message):
+    name: str
+
+
 class Leave(Message): ...
 
 
@@ -141,10 +145,6 @@ class Help(HostPower):
 
 class AddBot(HostPower):
     bot: str = "steady"
-
-
-class AddPlayer(HostPower):
-    name: str
 
 
 class Remove(HostPower):

@@ -26,6 +26,14 @@ def join(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
         seat_person(gathering, phone, name, now)
 
 
+def share_phone(gathering: Gathering, phone: Phone, typed: str, now: float) -> None:
+    """One more person on a phone that is playing. Only the host's may take over a known name."""
+    if not gathering.roster.is_host(phone):
+        _known_to(gathering, phone, clean_name(typed))
+        _check_unlocked(gathering)
+    seat_person(gathering, phone, typed, now)
+
+
 def _known_to(gathering: Gathering, phone: Phone, name: str) -> Player | None:
     player = gathering.roster.called(name)
     if player and player.phone != phone:

@@ -7,6 +7,7 @@ type ClientMessage =
   | { type: "hide"; on: boolean }
   | { type: "join"; name: string }
   | { type: "claim"; player: number | null }
+  | { type: "add_player"; name: string }
   | { type: "leave" }
   | { type: "rename"; player: number; name: string }
   | { type: "answer"; claim: number; yes: boolean }
@@ -22,7 +23,6 @@ type ClientMessage =
   | { type: "rules"; preset?: string | null; settings?: Record<string, boolean | number | string>; rules_name?: string | null; own_rules?: string[] | null }
   | { type: "help"; player: number; extra_lives?: number | null; hints?: boolean | null }
   | { type: "add_bot"; bot?: string }
-  | { type: "add_player"; name: string }
   | { type: "remove"; player: number }
   | { type: "order"; players: number[] }
   | { type: "shuffle" }

@@ -208,7 +208,7 @@ export async function openPlayers(device) {
         ),
     ]);
     redraw(friends, canSeat && table.absent, () => canSeat && table.absent.map(seatAgain));
-    sharing.hidden = !hosting || Boolean(game);
+    sharing.hidden = !device.seated || Boolean(game);
     redraw(tools, [hosting, table.bots], () => hosting && shuffleAndBots());
   }
   follow(dialog, device, update);
