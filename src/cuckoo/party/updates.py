@@ -100,7 +100,7 @@ class Wait(Struct, omit_defaults=True):
     anyone: int | None = None
 
 
-class GameView(Struct):
+class GameView(Struct, omit_defaults=True):
     number: int
     round: int
     players: list[int]
@@ -118,6 +118,7 @@ class GameView(Struct):
     up_next: int | None
     moves: dict[str, int | None]
     wait: Wait | None
+    is_last_reveal: bool = False
 
 
 class ClaimView(Struct, omit_defaults=True):

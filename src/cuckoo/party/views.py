@@ -153,6 +153,7 @@ def game(gathering: Gathering, due: Deadlines | None, now: float) -> GameView | 
         game.up_next,
         match.buttons,
         _wait(gathering, due, now) if due else None,
+        match.phase == "reveal" and match.is_done,
     )
 
 

@@ -141,6 +141,7 @@ interface GameView {
   up_next: number | null;
   moves: Record<string, number | null>;
   wait: Wait | null;
+  is_last_reveal?: boolean;
 }
 
 interface Prediction {
