@@ -28,11 +28,6 @@ def test_nobody_is_out_of_a_high_card_tie_before_the_cards_turn():
     ]
 
 
-def test_a_game_that_nobody_wins_still_leaves_its_winners():
-    game = table(2, "5c 5d", "keep keep", lives=1, final_tie="carry")
-    assert changes(game)[-1] == ("carry", {"winners": ()})
-
-
 def test_safe_ties_leave_the_others_in_danger():
     game = table(4, "2c 2d 5c 9c", "keep keep keep keep", ties="safe", endless=True)
     assert changes(game)[0][1]["losses"] == (0, 0, 0, 0)

@@ -23,7 +23,7 @@ class Leaves(Struct, frozen=True, omit_defaults=True, gc=False):
     # Seats, ascending.
     in_danger: tuple[int, ...] | None = None  # Who can still lose: at first, all who were dealt in.
     losers: tuple[int, ...] | None = None
-    winners: tuple[int, ...] | None = None  # The game is over. It is empty if nobody won.
+    winners: tuple[int, ...] | None = None
 
 
 class Fact(Struct, frozen=True, omit_defaults=True, gc=False):

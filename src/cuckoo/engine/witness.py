@@ -18,7 +18,7 @@ _PUBLIC_KINDS: dict[int, str] = {
 # The same few facts come up again and again, and a server keeps thousands of rounds of them.
 _shared_fact = lru_cache(4096)(Fact)
 
-_Look: TypeAlias = tuple[list[int], list[int], list[Hand], list[Hand], Group, Group, Group | None]
+_Look: TypeAlias = tuple[list[int], list[int], list[Hand], list[Hand], Group, Group, Group]
 """All that the table shows, in the kernel's terms and the order of `Leaves`' fields."""
 
 
@@ -75,8 +75,7 @@ class Witness:
         score, players, last = self._score, round.public.players, self._last_look
         lives, losses, extras = score.lives, score.losses if self._endless else [], round.extras
         face_up = (round.hands if round.cards_up else round.public.face_up)[:players]
-        danger, losers = round.in_danger, round.losers & ~score.winners
-        winners = score.winners if score.over else None
+        danger, losers, winners = round.in_danger, round.losers & ~score.winners, score.winners
         if (lives, losses, face_up, extras, danger, losers, winners) == last:
             return None
         self._last_look = lives[:], losses[:], face_up, extras[:], danger, losers, winners
@@ -92,5 +91,5 @@ class Witness:
             extras=None if extras == old_extras else tuple(self.by_seat(extras[:players])),
             in_danger=None if danger == old_danger else tuple(seats_in(danger, order)),
             losers=None if losers == old_losers else tuple(seats_in(losers, order)),
-            winners=None if winners == old_winners else tuple(seats_in(score.winners, order)),
+            winners=None if winners == old_winners else tuple(seats_in(winners, order)),
         )

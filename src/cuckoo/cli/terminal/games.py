@@ -71,8 +71,7 @@ class Games:
 
     def _go_on(self, game: GameView) -> None:
         home, screen = self.home, self.screen
-        is_over = any(fact.leaves and fact.leaves.winners is not None for fact in home.facts)
-        if not is_over and any(game.lives[seat] for seat in home.people):
+        if not game.is_last_reveal and any(game.lives[seat] for seat in home.people):
             choices = [screen.choice("next"), screen.choice("quit")]
             while screen.offer(choices, otherwise="next") == "quit":
                 screen.quit_if_sure()
