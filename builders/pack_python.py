@@ -29,8 +29,9 @@ UNNAMED = [
     "_strptime",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")),
 ]
-# A twentieth of the site, for one preset. Without it the coach plays the round out instead.
+# Whole, this preset's playbook would be a twentieth of the site.
 LARGEST_PLAYBOOK = "both_ways-true+drawn_king-taken.table"
+MOST_PLAYERS_IN_LARGEST = 7
 IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 
@@ -40,15 +41,26 @@ def is_foreign(name: Path) -> bool:
     return (is_words and name.parts[2] != "en") or name.name == "cldr.py"
 
 
+def shortened_playbook() -> bytes:
+    from cuckoo import preset  # Only now is the source on the path.
+    from cuckoo.bots import Shelf
+    from cuckoo.bots.playbook import Playbook
+
+    rules = preset("both_ways")
+    whole = Shelf().strategies(rules)
+    kept = {size: each for size, each in whole.items() if size <= MOST_PLAYERS_IN_LARGEST}
+    return Playbook(rules, kept).to_bytes()
+
+
 def game_files() -> dict[str, bytes]:
     files = {}
     for root, pattern in ((SOURCE, "cuckoo/**/*"), (WHEEL, "**/*")):
         for path in root.glob(pattern):
             name = path.relative_to(root)
             is_wanted = path.is_file() and path.suffix not in (".pyc", ".pyi")
-            is_wanted &= path.name != LARGEST_PLAYBOOK
             if is_wanted and name.parts[1] not in NOT_FOR_A_BROWSER and not is_foreign(name):
-                files[str(name)] = path.read_bytes()
+                is_cut = path.name == LARGEST_PLAYBOOK
+                files[str(name)] = shortened_playbook() if is_cut else path.read_bytes()
     return files
 
 
