@@ -1,7 +1,8 @@
 // Accuracy over time: a bar for each of the latest games, and the same in words.
 
 import { h, style } from "../dom.js";
-import { list, locale, say, text } from "../words.js";
+import { dateLocale } from "../group/dates.js";
+import { list, say, text } from "../words.js";
 import { playedGames } from "./kept.js";
 
 const MOST_BARS = 20;
@@ -56,7 +57,7 @@ export function figures(games) {
     h("th", { scope: "col" }, say(`solo.accuracy.${column}`)),
   );
   const rows = games.map(({ at, decisions, share }) => {
-    const date = new Date(1000 * at).toLocaleDateString(locale(), {
+    const date = new Date(1000 * at).toLocaleDateString(dateLocale(), {
       month: "short",
       day: "numeric",
     });

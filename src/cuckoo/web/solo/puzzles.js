@@ -2,9 +2,10 @@
 
 import { sharing } from "../dialogs/sharing.js";
 import { button, h } from "../dom.js";
+import { dateLocale } from "../group/dates.js";
 import { fetchJson } from "../link.js";
 import { errandLink } from "../place.js";
-import { locale, say, text } from "../words.js";
+import { say, text } from "../words.js";
 import { answerDaily, dailyOn, dateOf, keepStreak, keptStreak } from "./kept.js";
 import { awaitIn, linkToPage, soloPage } from "./parts.js";
 import { pose } from "./position.js";
@@ -82,7 +83,7 @@ export function streakPage() {
 
 export function dailyPage() {
   const day = new Date();
-  const date = day.toLocaleDateString(locale(), { dateStyle: "long" });
+  const date = day.toLocaleDateString(dateLocale(), { dateStyle: "long" });
   const box = h("div", "puzzle");
   const element = puzzlePage(say("solo.daily.title"), h("p", "score", date), box);
 
