@@ -62,7 +62,7 @@ async def test_practice_has_hints_a_review_and_a_download(host, tmp_path):
     await (await download.value).save_as(tmp_path / "game.json")
     assert Record.from_json((tmp_path / "game.json").read_text()).replay().winners
     await button(page, "Review").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("Round 1")
+    await expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Round \d+: "))
 
 
 async def test_one_phone_is_passed_round_and_nothing_asks_for_another(host):
