@@ -79,7 +79,7 @@ def coach(rules: Rules, players: int, hints: int) -> None:
         errors.append(max(abs(truth - list(advice.losses.values()))))
         costs.append(truth[moves.index(advice.best)] - truth.min())
         if not shipped:
-            thought.append(truth[moves.index(think(view))] - truth.min())
+            thought.append(truth[moves.index(think(view, shelf))] - truth.min())
     print(f"{players} players, {hints} hints")
     print(f"  over 3 points off: {sum(each > 0.03 for each in errors)}; worst {max(errors):.3f}")
     print(f"  the advice costs {np.mean(costs):.5f} lives a decision")

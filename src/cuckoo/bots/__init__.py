@@ -55,13 +55,14 @@ def choose(bot: str, view: View, rng: Random = _RNG, shelf: Shelf | None = None)
     if not view.moves:
         raise CuckooError("it is not this seat's turn")
     player = BOTS[pick("bot", bot, NAMES)]
+    shelf = shelf or shipped_shelf()
     known = view.rules, view.public, view.private
     if not player.needs_playbook:
         move = player.decide(*known, rng.random())
-    elif playbook := (shelf or shipped_shelf()).find(view.rules, view.public.players):
+    elif playbook := shelf.find(view.rules, view.public.players):
         move = player.decide(*known, rng.random(), playbook.tree)
     else:
-        move = think(view)
+        move = think(view, shelf)
     if player.minds_the_game:
         table = view.rules, score_of(view), view.public, view.private
         if may_decide_the_game(*table):

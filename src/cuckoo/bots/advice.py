@@ -48,8 +48,7 @@ def has_choice(view: View) -> bool:
 
 def weigh(view: View, shelf: Shelf) -> Advice:
     """For a view that `has_choice`."""
-    playbook = shelf.find(view.rules, view.public.players)
-    return _advice(view, playbook, play_out(view, playbook, at_stake(view)))
+    return _advice(view, shelf.find(view.rules, view.public.players), _play_out(view, shelf))
 
 
 def look_up(view: View, playbook: Playbook) -> Advice:
@@ -57,9 +56,9 @@ def look_up(view: View, playbook: Playbook) -> Advice:
     return _advice(view, playbook, None)
 
 
-def think(view: View) -> Move:
+def think(view: View, shelf: Shelf) -> Move:
     """The expert's move where it has no playbook. It is worked out even for a fixed hand."""
-    tallies = play_out(view, None, at_stake(view)).tallies
+    tallies = _play_out(view, shelf).tallies
     return min(tallies, key=lambda move: tallies[move].loss) if has_choice(view) else Move.KEEP
 
 
@@ -68,6 +67,10 @@ def at_stake(view: View) -> int:
     assert view.seat is not None
     most = most_cost(view.rules)
     return most if view.rules.endless else min(most, view.lives[view.seat])
+
+
+def _play_out(view: View, shelf: Shelf) -> PlayOuts:
+    return play_out(view, shelf.nearest(view.rules, view.public.players), at_stake(view))
 
 
 def _advice(view: View, playbook: Playbook | None, played: PlayOuts | None) -> Advice:

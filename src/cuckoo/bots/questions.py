@@ -112,10 +112,8 @@ def answer(question: int, rules: Rules, public: Public, mine: Private) -> int:
         return about_lost_hands(question, rules, mine)
     if question <= Question.SHOWN_AFTER:
         return about_face_up_cards(question, rules, public)
-    if question == Question.ANNOUNCED:
-        return rank(lowest_announced(rules, public))
-    if question == Question.ANNOUNCED_BEHIND:
-        return rank(announced(public, neighbour(public, public.turn, BEHIND)))
+    if question <= Question.ANNOUNCED_BEHIND:
+        return about_announced_cards(question, rules, public)
     if question <= Question.THREE_TURNS_AGO:
         return deed(public, public.turn - 1 - (question - Question.LAST_TURN)).value
     if question <= Question.SECOND_TURN:
@@ -164,6 +162,14 @@ def about_face_up_cards(question: int, rules: Rules, public: Public) -> int:
     return min(MANY, shown)
 
 
+def about_announced_cards(question: int, rules: Rules, public: Public) -> int:
+    if question == Question.ANNOUNCED:
+        card = lowest_announced(rules, public)
+    else:
+        card = announced(rules, public, neighbour(public, public.turn, BEHIND))
+    return min(rank(card), BEST_ANNOUNCED)
+
+
 def shown_at(rules: Rules, public: Public, side: int, seats_away: int) -> int:
     position = public.turn
     for _ in range(seats_away):
@@ -171,17 +177,18 @@ def shown_at(rules: Rules, public: Public, side: int, seats_away: int) -> int:
     return power(rules, public.face_up[position])
 
 
-def announced(public: Public, position: int) -> Card:
-    """A position's face-up card, if it is there for being low."""
+def announced(rules: Rules, public: Public, position: int) -> Card:
+    """A position's face-up card, if it has no power: whichever rule showed it, it is the one that
+    counts."""
     card = public.face_up[position]
-    return card if rank(card) <= BEST_ANNOUNCED else NO_CARD
+    return card if card != NO_CARD and power(rules, card) == Power.NONE else NO_CARD
 
 
 def lowest_announced(rules: Rules, public: Public) -> Card:
-    """Only those who have had their turn can hold one."""
+    """Among those who have had their turn."""
     lowest = NO_CARD
-    for position in range(public.turn if rules.announce else 0):
-        card = announced(public, position)
+    for position in range(public.turn):
+        card = announced(rules, public, position)
         if card != NO_CARD and (lowest == NO_CARD or card < lowest):
             lowest = card
     return lowest

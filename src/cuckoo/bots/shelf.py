@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cuckoo.bots.playbook import MOST_BYTES, Playbook, Strategy
 from cuckoo.engine.errors import CuckooError, check_type
-from cuckoo.engine.rules import Rules, round_rules, write_rules
+from cuckoo.engine.rules import DrawnKing, Rules, Ties, round_rules, write_rules
 
 SHIPPED = Path(__file__).parent
 SHIPPED_PLAYERS = 12
@@ -53,6 +53,13 @@ class Shelf:
         playbook = self._best(rules)
         return playbook if playbook.covers(players) else None
 
+    def nearest(self, rules: Rules, players: int) -> Playbook | None:
+        """These rules' playbook, or else one for rules that are played almost alike."""
+        for each in (rules, *_much_like(rules)):
+            if playbook := self.find(each, players):
+                return playbook
+        return None
+
     def playbook(self, rules: Rules, players: int) -> Playbook:
         if playbook := self.find(rules, players):
             return playbook
@@ -85,6 +92,13 @@ class Shelf:
         name, rules = _filed_under(rules)
         shipped, saved = self._shipped.get(name), self._saved.get(name)
         return _merge(rules, shipped.stored if shipped else b"", saved.stored if saved else b"")
+
+
+@lru_cache(maxsize=256)
+def _much_like(rules: Rules) -> list[Rules]:
+    """A drawn King is rare, and a tie that luck settles favours nobody."""
+    ties = Ties.ALL if rules.ties in (Ties.SUIT, Ties.REDRAW) else rules.ties
+    return [rules._replace(ties=ties, drawn_king=each) for each in (rules.drawn_king, *DrawnKing)]
 
 
 def _shelf_at(folder: Path | None) -> Shelf:

@@ -24,15 +24,15 @@ def steady(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
     me, hand = public.turn, mine.hand
     if is_fixed(rules, hand) or beats(rules, hand, mine.lost):
         return Move.KEEP
-    if beats(rules, hand, lowest_announced(rules, public)):
-        return Move.KEEP
     move = way_out(rules, public, hand)
     if move == Move.KEEP or beats(rules, hand, mine.lost_earlier):
         return Move.KEEP
-    if move == Move.SWAP_BACK and me > 0 and public.partners[me - 1] == me:
-        return move  # Take back the better hand.
     if move == Move.SWAP and share_above(rules, hand) < public.players / (public.players + 8):
         return Move.KEEP  # Plainly high enough at a table of this size: no need to count.
+    if beats(rules, hand, lowest_announced(rules, public)):
+        return Move.KEEP
+    if move == Move.SWAP_BACK and me > 0 and public.partners[me - 1] == me:
+        return move  # Take back the better hand.
 
     rivals = count_rivals(rules, public)
     unseen_risk = 1 / (rivals + 1)
@@ -64,7 +64,7 @@ def way_out(rules: Rules, public: Public, hand: Hand) -> Move:
         if me == 0 and public.players == 2:
             return Move.KEEP  # The dealer would see both hands, and take the better.
         behind = neighbour(public, me, BEHIND)
-        is_no_better = 0 < value(announced(public, behind)) <= value(hand)
+        is_no_better = 0 < value(announced(rules, public, behind)) <= value(hand)
         if not blocks(rules, public, behind) and not is_no_better:
             return Move.SWAP_BACK  # Unlike the player ahead, they cannot undo it.
     move = onward(public)

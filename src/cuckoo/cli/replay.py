@@ -1,6 +1,8 @@
 """`cuckoo replay`: check records against the rules, and tell them."""
 
 import json
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 import msgspec
@@ -34,6 +36,7 @@ def replay(
 ) -> None:
     """Check recorded games and tell them."""
     words, refused = spoken(language), False
+    shelf = Shelf(data) if with_review else None
     for file in files:
         try:
             record = _read(file)
@@ -43,21 +46,23 @@ def replay(
             refused = True
             continue
         if as_json:
-            judged = (
-                {"review": msgspec.to_builtins(review(record, Shelf(data)))} if with_review else {}
-            )
+            judged = {"review": msgspec.to_builtins(review(record, shelf))} if shelf else {}
             print(json.dumps({"file": file, **summary(game), **judged}))
             continue
         if len(files) > 1:
             print(f"==> {inert(file)} <==")
         narrator = Narrator(game.players, has_symbols(), words)
-        for line in chronicle(game, narrator):  # The whole text can be a gigabyte.
-            print(line)
-        if with_review:
+        _print(chronicle(game, narrator))
+        if shelf:
             print()
-            for line in verdict(reports(record, Shelf(data), range(len(game.players))), narrator):
-                print(line)
+            _print(verdict(reports(record, shelf, range(len(game.players))), narrator))
     raise typer.Exit(refused)
+
+
+def _print(lines: Iterator[str]) -> None:
+    """Some at a time: one by one is slow, and the whole text can be a gigabyte."""
+    while some := list(islice(lines, 500)):
+        print("\n".join(some))
 
 
 def _read(file: str) -> Record:

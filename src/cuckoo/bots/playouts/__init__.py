@@ -3,7 +3,6 @@
 The luck is the same every time, so the same view gets the same figures on any machine.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
@@ -14,13 +13,14 @@ from cuckoo.bots.playbook import Playbook
 from cuckoo.bots.playouts.deals import Deals as Deals
 from cuckoo.bots.playouts.deals import Spread, spins, union
 from cuckoo.bots.playouts.habits import Habits, habits_of
-from cuckoo.bots.playouts.showdown import cost_of_doom, costs, standings
+from cuckoo.bots.playouts.showdown import Losses
 from cuckoo.bots.playouts.situation import Situation, situation
 from cuckoo.bots.playouts.trading import Trading
 from cuckoo.bots.playouts.unseen import deal_afresh
 from cuckoo.engine.kernel.deck import MOST_RANKS
 from cuckoo.engine.kernel.hands import value
-from cuckoo.engine.kernel.state import NOBODY, Move
+from cuckoo.engine.kernel.state import NOBODY as NOBODY
+from cuckoo.engine.kernel.state import Move
 from cuckoo.engine.rules import Rules as Rules
 from cuckoo.engine.rules import round_rules as round_rules
 from cuckoo.engine.view import View
@@ -51,9 +51,9 @@ def play_out(view: View, playbook: Playbook | None, most: int) -> PlayOuts:
 @lru_cache(maxsize=1024)
 def _play_out(habits: Habits, seen: Situation, most: int) -> PlayOuts:
     now, luck = seen.now, spins()
-    me, players = now.turn, len(now.moves)
-    dealt, own = deal_afresh(habits, seen, luck), value(seen.known[seen.held[me][0]])
-    later = {turn: next(luck) for turn in range(me + 1, players)}
+    dealt = deal_afresh(habits, seen, luck)
+    later = {turn: next(luck) for turn in range(now.turn + 1, len(now.moves))}
+    own = value(seen.known[seen.held[now.turn][0]])
 
     def share(hands: Sequence[Spread], values: range) -> float:
         found = union(at for each in hands for kind, at in each.items() if value(kind) in values)
@@ -63,31 +63,18 @@ def _play_out(habits: Habits, seen: Situation, most: int) -> PlayOuts:
     for move in moves_at(habits.rules, now.public()):
         trading = Trading(habits, now, dealt)
         trading.make(move)
-        gain = share([trading.hands[me]], range(own + 1, MOST_RANKS + 1))
-        for turn, spin in later.items():
-            trading.take_turn(turn, spin)
-        tallies[move] = _tally(_lives_lost(habits, trading, me, players), most, gain)
+        gain = share([trading.hands[now.turn]], range(own + 1, MOST_RANKS + 1))
+        tallies[move] = _tally(trading.finish(later), most, gain)
     return PlayOuts(tallies, share([held[0] for held in dealt.held], range(own)))
 
 
-def _lives_lost(habits: Habits, trading: Trading, me: int, players: int) -> dict[int, float]:
-    """In how many deals the position loses each number of lives."""
-    lost: dict[int, float] = defaultdict(float)
-    rules, shown_down = habits.rules, 0
-    for moment, deals in trading.moments.items():
-        if moment.doomed == NOBODY:
-            shown_down |= deals
-        else:
-            lost[cost_of_doom(rules) if moment.doomed == me else 0] += deals.bit_count()
-    hands = [trading.hands[position] for position in range(players)]
-    for standing, count in standings(habits.kinds, hands, me, shown_down):
-        for lives in (each := costs(rules, players, standing)):
-            lost[lives] += count / len(each)
-    return lost
-
-
-def _tally(lost: dict[int, float], most: int, gain: float) -> Tally:
-    count = sum(lost.values())
-    mean = sum(min(lives, most) * deals for lives, deals in lost.items()) / count
-    squares = sum((min(lives, most) - mean) ** 2 * deals for lives, deals in lost.items())
-    return Tally(mean, sqrt(squares + _DOUBT) / count, gain, was_safe=0 in lost)
+def _tally(lost: Losses, most: int, gain: float) -> Tally:
+    counts = [
+        (min(lives, most), deals.bit_count() / len(each))
+        for each, deals in lost.items()
+        for lives in each
+    ]
+    total = sum(count for _, count in counts)
+    mean = sum(lives * count for lives, count in counts) / total
+    squares = sum((lives - mean) ** 2 * count for lives, count in counts)
+    return Tally(mean, sqrt(squares + _DOUBT) / total, gain, any(0 in each for each in lost))

@@ -16,8 +16,7 @@ from cuckoo.engine.rules import Rules
 Held: TypeAlias = tuple[Hand, Hand, Hand]
 """A `Private` that can be looked up."""
 
-# How likely a move is that the player was not expected to make. `steady` is the rougher guide.
-_SLIP, _SLIP_FROM_STEADY = 0.0005, 0.02
+_SLIP = 0.0005  # How likely a move is that the player was not expected to make.
 _NEVER = 1e-12
 _LEAVES = {
     Move.KEEP: expert.leaf(0, 0),
@@ -47,7 +46,7 @@ class Moment(NamedTuple):
 
 
 class Habits:
-    """The playbook's, or without one `steady`'s."""
+    """A playbook's, or without one `steady`'s."""
 
     def __init__(self, rules: Rules, playbook: Playbook | None) -> None:
         self.rules, self.playbook, self.kinds = rules, playbook, Kinds(rules)
@@ -84,9 +83,7 @@ class Mover(dict[Held, int]):
             return 1.0
         if chance := expert.odds(self[held], expert.choice_for(move)) / expert.CERTAIN:
             return chance
-        if is_fixed(self._habits.rules, held[0]):
-            return _NEVER
-        return _SLIP if self._habits.playbook else _SLIP_FROM_STEADY
+        return _NEVER if is_fixed(self._habits.rules, held[0]) else _SLIP
 
 
 # The same moments come up in decision after decision, and in game after game.

@@ -3,20 +3,24 @@
 The deals are sorted by how its hand stands against the others, and the kernel judges each sort.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cuckoo.bots.playouts.deals import Deals, Spread, gather, union, within
 from cuckoo.bots.playouts.kinds import Kinds
 from cuckoo.engine.kernel.deck import MOST_SUITS, WORST, Card
 from cuckoo.engine.kernel.showdown import cost, show_down
-from cuckoo.engine.kernel.state import Public, Round
+from cuckoo.engine.kernel.state import NOBODY, Public, Round
 from cuckoo.engine.rules import Rules
 
+Losses: TypeAlias = dict[tuple[int, ...], Deals]
+"""The lives lost, and in which deals. Where a cut decides, several numbers are equally likely."""
 
-class Standing(NamedTuple):
+
+class _Standing(NamedTuple):
     """All that a showdown can turn on, for one hand."""
 
     card: Card
@@ -25,10 +29,20 @@ class Standing(NamedTuple):
     tied_after: int
 
 
-def standings(
+def lives_lost(kinds: Kinds, hands: Sequence[Spread], me: int, doomed: Spread) -> Losses:
+    """`doomed` has who, if anybody, drew a King that loses."""
+    rules, lost = kinds.rules, defaultdict[tuple[int, ...], Deals](int)
+    for position, deals in doomed.items():
+        if position != NOBODY:
+            lost[(_cost_of_doom(rules) if position == me else 0,)] |= deals
+    for standing, deals in _standings(kinds, hands, me, doomed.get(NOBODY, 0)):
+        lost[_costs(rules, len(hands), standing)] |= deals
+    return lost
+
+
+def _standings(
     kinds: Kinds, hands: Sequence[Spread], me: int, deals: Deals
-) -> Iterator[tuple[Standing, int]]:
-    """Each way that a position's hand stands, and in how many of the deals."""
+) -> Iterator[tuple[_Standing, Deals]]:
     if kinds.rules.hand > 1:
         hands = [gather([(kinds.standing[k], at) for k, at in each.items()]) for each in hands]
     mine, others = within(hands[me], deals), [*hands[:me], *hands[me + 1 :]]
@@ -39,11 +53,11 @@ def standings(
         for before, some in _how_many(ties[:me], part).items():
             for after, fewer in _how_many(ties[me:], some).items():
                 for card, at in within(mine, fewer).items():
-                    yield Standing(card, lower, before, after), at.bit_count()
+                    yield _Standing(card, lower, before, after), at
 
 
 def _lower_hands(mine: Spread, others: Sequence[Spread]) -> Spread:
-    """`Standing.lower`, in each deal."""
+    """`_Standing.lower`, in each deal."""
     higher, alone, tied = (deals := union(mine.values())), 0, 0
     for card in sorted(set(mine).union(*others)):
         if not (higher := higher ^ mine.get(card, 0)):
@@ -70,7 +84,7 @@ def _how_many(sets: Sequence[Deals], deals: Deals) -> Spread:
 
 
 @lru_cache(maxsize=4096)
-def costs(rules: Rules, players: int, standing: Standing) -> list[int]:
+def _costs(rules: Rules, players: int, standing: _Standing) -> tuple[int, ...]:
     """What it costs, for each of the tied who might cut the lowest card."""
     card, lower, before, after = standing
     tied, found = before + 1 + after, []
@@ -80,11 +94,11 @@ def costs(rules: Rules, players: int, standing: Standing) -> list[int]:
         round = Round(Public(len(hands)), [], hands, deck, used=players * rules.hand)
         show_down(rules, round)
         found.append(cost(rules, round, before))
-    return found
+    return tuple(found)
 
 
 @lru_cache(maxsize=16)
-def cost_of_doom(rules: Rules) -> int:
+def _cost_of_doom(rules: Rules) -> int:
     round = Round(Public(1), [], doomed=0)
     show_down(rules, round)
     return cost(rules, round, 0)

@@ -5,13 +5,14 @@ each way that the hands which it looks at can answer, and the hands then follow 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 from cuckoo.bots import expert
 from cuckoo.bots.playouts.deals import Deals, Spin, Spread, Wheel, gather, replaced, wheel, within
 from cuckoo.bots.playouts.habits import Habits, Held, Moment, mover_at
+from cuckoo.bots.playouts.showdown import Losses, lives_lost
 from cuckoo.bots.playouts.unseen import Dealt
 from cuckoo.bots.questions import Question, answer
 from cuckoo.engine.kernel.deck import Card
@@ -33,20 +34,30 @@ class Trading:
         self._habits, self._kinds, self._players = habits, habits.kinds, len(now.moves)
         self.hands = {position: held[0] for position, held in enumerate(dealt.held)}
         self.hands[STOCK] = dealt.stock
-        self.moments = {now: dealt.deals}
-        """How things stand, and in which deals."""
+        self._moments = {now: dealt.deals}
         nothing = {NO_CARD: dealt.deals}
         self._lost = [[*held[1:], nothing, nothing][:2] for held in dealt.held]
         self._manners: dict[int, Spread] = {}
+        self._first = now.turn
 
     def make(self, move: Move) -> None:
         """The first move, which is the same in every deal."""
-        [(now, deals)] = self.moments.items()
-        self.moments = {}
+        [(now, deals)] = self._moments.items()
+        self._moments = {}
         self._play(now.turn, [(now, move, deals)])
 
-    def take_turn(self, turn: int, luck: Spin) -> None:
-        waiting = {each: self.moments.pop(each) for each in list(self.moments) if each.turn == turn}
+    def finish(self, luck: Mapping[int, Spin]) -> Losses:
+        """Take the later turns, each with its luck. Returns what the first mover loses."""
+        for turn, spin in luck.items():
+            self._take_turn(turn, spin)
+        hands = [self.hands[position] for position in range(self._players)]
+        doomed = gather([(moment.doomed, deals) for moment, deals in self._moments.items()])
+        return lives_lost(self._kinds, hands, self._first, doomed)
+
+    def _take_turn(self, turn: int, luck: Spin) -> None:
+        waiting = {
+            each: self._moments.pop(each) for each in list(self._moments) if each.turn == turn
+        }
         if not waiting:
             return
         holdings, moves = self._holdings(turn), []
@@ -102,7 +113,7 @@ class Trading:
         trades: dict[int, Deals] = defaultdict(int)
         for moment, move, deals in moves:
             for after, part in self._outcomes(moment, move, deals):
-                self.moments[after] = self.moments.get(after, 0) | part
+                self._moments[after] = self._moments.get(after, 0) | part
                 if (partner := after.partners[turn]) != NOBODY:
                     trades[partner] |= part
         hands, self._manners = self.hands, {}
