@@ -1,21 +1,17 @@
-"""What advice is worth: the figures in docs/strategy.md and docs/coach.md.
+"""What the usual tips are worth under the default rules: the figures in docs/strategy.md.
 
-python -m bench.advice                       the usual tips, under the default rules
-python -m bench.advice 6 500                 500 hints at six players, against compiled play-outs
-python -m bench.advice 5 200 kings=stop      the same where no playbook ships, so one is solved
+python -m bench.advice
 """
 
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import numpy as np
 
-from bench.hints import coach
 from cuckoo.bots import Shelf
 from cuckoo.bots.expert import CERTAIN, QUESTION_BITS, branch, leaf
 from cuckoo.bots.questions import ANSWERS, Question
-from cuckoo.engine.rules import Rules, read_rules
+from cuckoo.engine.rules import Rules
 from cuckoo.lab.simulator import simulate
 from cuckoo.lab.solver.playing import Array, add_losses, new_rounds
 from cuckoo.lab.solver.sampled import sample
@@ -82,8 +78,4 @@ def tips() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        players, hints, *settings = sys.argv[1:]
-        coach(read_rules(dict(each.split("=") for each in settings)), int(players), int(hints))
-    else:
-        tips()
+    tips()

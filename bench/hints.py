@@ -1,8 +1,10 @@
 """The coach's figures against the solver's own Markov chain, which shares only the kernel with it.
 
-`python -m bench.advice PLAYERS HINTS` runs it.
+python -m bench.hints 6 200                  200 hints at six players, against compiled play-outs
+python -m bench.hints 5 120 kings=stop       the same where no playbook ships, so one is solved
 """
 
+import sys
 from itertools import islice
 from random import Random
 from time import process_time
@@ -12,13 +14,13 @@ import numpy as np
 from cuckoo import Game
 from cuckoo.bots import Shelf
 from cuckoo.bots.advice import has_choice, think, weigh
-from cuckoo.bots.expert import count_choices, expert, move_for
+from cuckoo.bots.expert import choice_for, count_choices, expert, move_for
 from cuckoo.bots.playbook import Playbook
 from cuckoo.engine.cards import read_cards
 from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.kernel.showdown import cost
 from cuckoo.engine.kernel.trading import deal, play
-from cuckoo.engine.rules import Rules
+from cuckoo.engine.rules import Rules, read_rules
 from cuckoo.lab.compiled import borrowed, compiled, random_bits
 from cuckoo.lab.solver import find_strategy
 from cuckoo.lab.solver.estimate import _replay, _seen_cards, _stir
@@ -62,7 +64,7 @@ def decisions(rules: Rules, players: int, tree):
                 _play_out(rules, players, rounds, playable, np.array(choices, np.int64), truth)
                 yield view, truth
             move = expert(rules, view.public, view.private, rng.random(), tree)
-            choices.append(next(n for n in range(3) if move_for(view.public, n) == move))
+            choices.append(choice_for(move))
             game.play(move.name)
 
 
@@ -85,4 +87,9 @@ def coach(rules: Rules, players: int, hints: int) -> None:
     print(f"  the advice costs {np.mean(costs):.5f} lives a decision")
     if thought:
         print(f"  the expert's moves cost {np.mean(thought):.5f}")
-    print(f"  a hint takes {np.mean(seconds):.2f} s, and at most {max(seconds):.2f} s")
+    print(f"  a hint takes {np.mean(seconds) * 1000:.0f} ms, and at most {max(seconds) * 1000:.0f}")
+
+
+if __name__ == "__main__":
+    players, hints, *settings = sys.argv[1:]
+    coach(read_rules(dict(each.split("=") for each in settings)), int(players), int(hints))

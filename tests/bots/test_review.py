@@ -81,6 +81,21 @@ def test_with_no_table_the_figures_are_called_estimates():
     assert "estimate" not in str(hint(after("2c 9h Jd"), SHELF))
 
 
+def test_rules_that_are_played_almost_alike_lend_their_playbook():
+    lent = SHELF.nearest(preset(both_ways=True, ties="redraw"), 4)
+    assert lent is SHELF.playbook(preset("both_ways"), 4)
+    assert SHELF.nearest(preset(ties="safe"), 4) is SHELF.nearest(preset(), 13) is None
+    # No draw is left to come, so a drawn King makes no difference to keeping or swapping back.
+    near, exact = (
+        advise(after("9c 8d 4h", "keep keep", both_ways=True, drawn_king=king), SHELF)
+        for king in ("void", "taken")
+    )
+    assert (near["keep"], near["swap_back"]) == pytest.approx(
+        (exact["keep"], exact["swap_back"]), abs=0.01
+    )
+    assert "estimate" in str(hint(after("9c 8d 4h", both_ways=True), SHELF))
+
+
 def test_a_tie_that_wins_the_game_is_no_mistake_and_passing_it_up_is_the_worst():
     _, kept = review(record("5c 5d", "swap,keep", players=2, lives=[1, 2]), SHELF)
     assert (kept.best, kept.mistake, kept.cost) == ("keep", False, 0)

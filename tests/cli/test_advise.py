@@ -17,6 +17,7 @@ def advise(line):
         ("5 --seat 2 --players 2 --gave 5 --lives-left 1,2", "certain to win you the game"),
         ("a --seat 4 --players 4 --moves swap,refused,keep --direction counterclockwise", "Draw!"),
         ("10h q --hand 2 --players 2", "Keeping the 10 and Queen"),
+        ("Q --language fr", "en gardant"),
         ("K", "nothing to decide"),
         ("5c --seat 2 --players 2 --gave 5 --lives-left 1,2", "certain to win you the game"),
         ("Queen --seat 3 --gave ace", "You just handed over the Ace, so your Queen cannot lose."),
@@ -36,7 +37,8 @@ def test_it_speaks_json():
     ("line", "cause"),
     [
         ("X", "unknown card"),
-        ("9 --deck 40", "the 40-card deck has no 9"),
+        ("9 --deck 40", "the 40-card deck has no 9\n"),
+        ("7 --seat 2 --moves swap_back", "needs --both-ways"),
         ("7 8", "a hand is one card"),
         ("7 --seat 7", "from 1 to 6"),
         ("7 --gave 9", "moves first"),

@@ -20,7 +20,7 @@ _ROUGH = 0.013  # A standard error at which a figure is called an estimate.
 
 class Option(NamedTuple):
     loss: float  # The lives that it loses in this round, on average.
-    error: float
+    error: float  # The standard error of that, which is infinite if it was only looked up.
     prospects: int  # All that may come of it, in `certainty`'s bits.
     is_played: bool  # Whether the playbook ever makes it.
     gain: float | None  # The chance that it brings a higher hand, if that was sampled.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from math import hypot
+from math import hypot, inf
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,6 +17,7 @@ from cuckoo.engine.view import View
 from cuckoo.text.phrase import Phrase, phrase
 
 MOST_PLAYED_OUT = 360
+"""A review of more decisions only looks them up, or with no playbook covers the latest."""
 MOST_DECISIONS = 2000
 
 
@@ -84,7 +85,7 @@ def reports(
     seats: Collection[int],
     leave_out: Collection[tuple[int, int]] = (),
 ) -> list[Report]:
-    """The review of some seats. The fewer they are, the more work each of their decisions gets."""
+    """The review of some seats, each with its summary."""
     choices, made, losses = _replay(record, seats, leave_out)
     decisions = _judge_all(choices, shelf)
     return [
@@ -128,7 +129,8 @@ def _judge_all(choices: list[_Choice], shelf: Shelf) -> list[Decision]:
 def _judge(choice: _Choice, advice: Advice) -> Decision:
     made, best = advice.options[MOVES[choice.move]], advice.options[advice.best]
     cost = round(max(0.0, made.loss - best.loss), 4) if made.fate == best.fate == 0 else 0.0
-    doubt = 2 * hypot(made.error, best.error) if advice.covered is not None else 0.0
+    error = hypot(made.error, best.error)
+    doubt = 2 * error if error < inf else 0.0  # A figure that was only looked up is trusted.
     reason = look_back(choice.view, advice, MOVES[choice.move])
     return Decision(
         round=choice.round,

@@ -10,8 +10,8 @@ from cuckoo.bots.advice import has_choice, weigh
 from cuckoo.bots.reasons import name, recommend
 from cuckoo.cli.options import DEFAULT_DATA, DataFolder, with_rules
 from cuckoo.cli.position import described
+from cuckoo.cli.speech import LanguageCode, spoken
 from cuckoo.engine.rules import Rules
-from cuckoo.text import language
 from cuckoo.text.phrase import phrase
 
 
@@ -41,6 +41,7 @@ def advise(
     ] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
     data: DataFolder = DEFAULT_DATA,
+    language: LanguageCode = None,
 ) -> None:
     """Say what to do with a card, and why.
 
@@ -48,7 +49,7 @@ def advise(
     """
     view = described(rules, " ".join(cards), seat, players, gave, moves, lives_left)
     advice = weigh(view, Shelf(data)) if has_choice(view) else None
-    says = language().say(recommend(view, advice) if advice else phrase("coach.no_choice"))
+    says = spoken(language).say(recommend(view, advice) if advice else phrase("coach.no_choice"))
     if not as_json:
         print(says)
         return

@@ -23,6 +23,8 @@ def described(
     me, spare = seat - 1, list(pack_of(rules).cards)
     held = _take(rules, [gave, hand] if gave else [hand], spare)
     deeds = _deeds(moves, me, bool(gave))
+    if "swap_back" in deeds and not rules.both_ways:
+        raise CuckooError("swap_back needs --both-ways")
 
     # Follow the hands to the places that they were dealt to.
     holds, dealt, mine = list(range(players)), dict[int, list[Card]](), [me]
@@ -91,9 +93,9 @@ def _meant(word: str, pack: Pack) -> list[Card]:
     letter = _RANK_WORDS.get(word.lower(), word.upper())
     if letter not in list("A23456789TJQK"):
         return read_cards(word, pack)
-    if letter not in pack.ranks:
-        raise CuckooError(f"the {len(pack.cards)}-card deck has no {word}")
-    return [read_cards(letter + suit, pack)[0] for suit in pack.suits]
+    if meant := [card for card, name in pack.names.items() if name[0] == letter]:
+        return meant
+    raise CuckooError(f"the {len(pack.cards)}-card deck has no {word}")
 
 
 def _take_refusal(rules: Rules, spare: list[Card]) -> list[Card]:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from cuckoo.bots.expert import moves_at
 from cuckoo.bots.playbook import Playbook
-from cuckoo.bots.playouts.deals import Deals as Deals
 from cuckoo.bots.playouts.deals import Spread, spins, union
 from cuckoo.bots.playouts.habits import Habits, habits_of
 from cuckoo.bots.playouts.showdown import Losses
@@ -19,10 +18,7 @@ from cuckoo.bots.playouts.trading import Trading
 from cuckoo.bots.playouts.unseen import deal_afresh
 from cuckoo.engine.kernel.deck import MOST_RANKS
 from cuckoo.engine.kernel.hands import value
-from cuckoo.engine.kernel.state import NOBODY as NOBODY
 from cuckoo.engine.kernel.state import Move
-from cuckoo.engine.rules import Rules as Rules
-from cuckoo.engine.rules import round_rules as round_rules
 from cuckoo.engine.view import View
 
 _DOUBT = 2.0  # Added to every sum of squares, for whatever has not come up.
