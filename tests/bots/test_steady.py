@@ -2,6 +2,8 @@ import pytest
 
 from cuckoo import PRESETS, preset
 from cuckoo.bots import choose
+from cuckoo.engine.cards import read_cards
+from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.lab.simulator import simulate
 from tests.engine.test_stories import table
 
@@ -102,3 +104,11 @@ def test_it_beats_tips_whichever_sits_alone(name, seats):
         return simulate(bots, HOUSE_RULES[name], 100_000 // seats**2, seed=1).wins[0]
 
     assert alone("tips", "steady").high < 1 / seats < alone("steady", "tips").low
+
+
+def test_it_notices_a_lower_card_whichever_rule_turned_it_up():
+    game = table(3, "5c 6d 9h", "keep")
+    view = game.view(game.turn)
+    assert choose("steady", view) == "swap"
+    view.public.face_up[0] = read_cards("5c", pack_of(game.rules))[0]
+    assert choose("steady", view) == "keep"

@@ -188,9 +188,9 @@ def lowest_announced(rules: Rules, public: Public) -> Card:
     """Among those who have had their turn."""
     lowest = NO_CARD
     for position in range(public.turn):
-        card = announced(rules, public, position)
+        card = public.face_up[position]
         if card != NO_CARD and (lowest == NO_CARD or card < lowest):
-            lowest = card
+            lowest = card if announced(rules, public, position) == card else lowest
     return lowest
 
 

@@ -10,7 +10,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 from cuckoo.bots import expert
-from cuckoo.bots.playouts.deals import Deals, Spin, Spread, Wheel, gather, replaced, wheel, within
+from cuckoo.bots.playouts.deals import (
+    COUNT,
+    Deals,
+    Spin,
+    Spread,
+    Wheel,
+    gather,
+    replaced,
+    wheel,
+    within,
+)
 from cuckoo.bots.playouts.habits import Habits, Held, Moment, mover_at
 from cuckoo.bots.playouts.showdown import Losses, lives_lost
 from cuckoo.bots.playouts.unseen import Dealt
@@ -21,6 +31,7 @@ from cuckoo.engine.kernel.state import NOBODY, STOCK, Move, Private, Round
 from cuckoo.engine.kernel.trading import play
 
 _BREADTH = 4  # The moments of a turn that are told apart for a playbook, which reads them closely.
+_RARE = COUNT // 25  # With fewer deals than this, only a moment's bare gist is kept.
 _REMEMBERED = Question.LAST_TURN, Question.ANNOUNCED
 
 
@@ -76,9 +87,11 @@ class Trading:
             return moments
         kept: dict[Moment, Deals] = defaultdict(int)
         likeliest: dict[object, Moment] = {}
-        for moment in sorted(moments, key=lambda each: (-moments[each].bit_count(), each)):
-            alike = likeliest.setdefault(_gist(self._habits, moment), moment)
-            kept[moment if len(kept) < breadth else alike] |= moments[moment]
+        for count, moment in sorted([(-at.bit_count(), each) for each, at in moments.items()]):
+            taken_for = likeliest.setdefault(_bare_gist(moment), moment)
+            if -count >= _RARE:
+                taken_for = likeliest.setdefault(_gist(self._habits, moment), moment)
+            kept[moment if len(kept) < breadth else taken_for] |= moments[moment]
         return kept
 
     def _holdings(self, position: int) -> list[tuple[Held, Deals]]:
@@ -177,11 +190,16 @@ def _known_outcomes(habits: Habits, moment: Moment, move: Move) -> list[_Outcome
     return []
 
 
+def _bare_gist(moment: Moment) -> object:
+    """Who is yet to move with a card face up, and whether the mover was swapped with."""
+    return moment.face_up[moment.turn :], moment.turn in moment.partners
+
+
 @lru_cache(maxsize=4096)
 def _gist(habits: Habits, moment: Moment) -> object:
     public, mine = moment.public(), Private()
     remembered = [answer(question, habits.rules, public, mine) for question in _REMEMBERED]
-    return moment.face_up[moment.turn :], *remembered
+    return _bare_gist(moment), *remembered
 
 
 @cache
