@@ -72,7 +72,7 @@ def _follow(
 ) -> tuple[list[Turn], list[tuple[int, ...]], list[bool]]:
     """Go through the facts, for the turns, who has held which hands, and which were asked for."""
     now, players = view.public, view.public.players
-    order = score_of(view).order
+    order = score_of(view).order[:players]
     positions = {seat: position for position, seat in enumerate(order)}
     held: list[tuple[int, ...]] = [(position,) for position in range(players)]
     turns, was_asked, showing, last_mover = [], [False] * players, set[int](), NOBODY
