@@ -68,9 +68,11 @@
     ].filter(Boolean);
   };
 
+  // What follows a soft hyphen is left out, since its box takes in the hyphen on the line above.
+  const WORD = /(?<![\p{L}\u00ad])\p{Script=Latin}{2,}/gu;
   // A name may be one word of 16 wide letters, which has to break somewhere.
   const brokenWords = (node) =>
-    [...node.textContent.matchAll(/[\p{Script=Latin}]{2,}/gu)].flatMap(({ 0: word, index }) => {
+    [...node.textContent.matchAll(WORD)].flatMap(({ 0: word, index }) => {
       if (word.length > 12 && word === word.toUpperCase()) return [];
       const range = new Range();
       range.setStart(node, index);
