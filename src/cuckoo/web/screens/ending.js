@@ -179,6 +179,7 @@ export async function ending(device) {
   ];
   /** @type {ReturnType<typeof podium> | undefined} */
   let stand;
+  let fittedTo = "";
   if (won && (onTv || device.alone || device.hosting)) fanfare();
 
   function update() {
@@ -217,7 +218,15 @@ export async function ending(device) {
         ? button("primary big", () => start(device), say("ending.again"))
         : h("p", "", say("ending.waiting", { name: named(host) })),
     );
-    if (!onTv) return;
+    if (onTv) fitTv(ending);
+  }
+
+  /** It costs many layouts, so a phone that merely wakes or sleeps does not cause it.
+   * @param {Ending} ending */
+  function fitTv(ending) {
+    const inputs = JSON.stringify([ending, device.state.tally, innerWidth, innerHeight]);
+    if (inputs === fittedTo) return;
+    fittedTo = inputs;
     mark(element, { packed: ending.players.length > MOST_WITH_TIPS });
     fit(outcome, 0.95);
     for (const turn of rotas) turn();

@@ -150,7 +150,8 @@ export async function play(device) {
   /** A phone's first game explains itself until its first move, or until the cards turn.
    * @param {Scene} scene */
   function explanation(scene) {
-    if (cover || recall("primed")) return "";
+    // A claim's question has taken the room.
+    if (cover || device.state.you.claims || recall("primed")) return "";
     if (!device.answeredTurn && !isShowdown(scene)) {
       hasExplained = true;
       // The buttons themselves say what a turn offers.
