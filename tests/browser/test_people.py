@@ -54,6 +54,47 @@ async def test_thats_me_moves_a_seat_and_its_card_and_tells_everyone(evening):
 
 
 @pytest.mark.slow
+async def test_a_friends_phone_is_borrowed_and_given_back_with_no_card_left_showing(evening):
+    evening.stack("5c 9h 2d")
+    ada, bo, cy = await evening.table("Ada", "Bo", "Cy")
+    await bo.socket.close()
+    host, lender = await evening.look_at(ada), await evening.look_at(cy, size=SMALL_PHONE)
+    await button(lender, "Always show").click()
+    await expect(button(lender, "2 of diamonds")).to_be_visible()
+    await in_dialog(lender, "Menu", "Players", "I'm Bo")
+    await seen(lender, "Ask Ada to tap Yes")
+    await seen(host, "Let Cy share a phone with Bo?")
+    await button(host, "Yes").click()
+    await seen(lender, "Bo now shares a phone with Cy.")
+    await expect(button(lender, "2 of diamonds")).to_be_hidden()
+    await button(host, "Keep").click()
+    await button(lender, "I'm Bo").click()
+    await expect(button(lender, "9 of hearts")).to_be_visible()
+
+    charged = await evening.page(f"/{bo.code}", player=bo)
+    await charged.get_by_label("Your name").fill("Bo")
+    await button(charged, "Join").click()
+    await button(charged, "That's me").click()
+    await button(host, "Yes").click()
+    await button(charged, "Keep").click()
+    await expect(button(lender, "Keep")).to_be_visible()
+    await expect(button(lender, "Hold to peek")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_a_known_name_is_offered_to_whoever_types_it_without_its_accent(evening):
+    ada, avo = await evening.table("Ada", "Avó", start=False)
+    await avo.say("leave")
+    page = await evening.page(size=SMALL_PHONE)
+    await page.get_by_label("Your name").fill("avo ")
+    await page.get_by_label("Table code").fill(ada.code)
+    await button(page, "Join").click()
+    await expect(button(page.locator("form"), "I'm Avó")).to_be_in_viewport()
+    await button(page, "Join").click()
+    await ada.until(lambda: names(ada) == ["Ada", "avo"])
+
+
+@pytest.mark.slow
 async def test_a_claim_outlasts_a_lost_connection_and_may_be_refused(evening):
     ada, bo = await evening.table("Ada", "Bo", start=False)
     await bo.socket.close()

@@ -130,9 +130,35 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(key=phones, pick=picks)
     def claim_to_be_someone(self, key, pick):
-        known, held = self.table.roster.everyone(), self.table.roster.held_by(key)
-        self.say(key, "claim", player=known[pick % len(known)].id)
+        known = self.table.roster.everyone()
+        self.ask_for(key, known[pick % len(known)])
+
+    def ask_for(self, key, player):
+        self.say(key, "ping")
+        held = self.table.roster.held_by(key)
+        self.say(key, "claim", player=player.id)
         assert not held or self.table.roster.held_by(key) == held
+
+    @rule(key=phones, dead=phones, agreed=st.booleans())
+    def borrow_a_phone(self, key, dead, agreed):
+        if key == dead or not (borrowers := self.table.roster.held_by(dead)):
+            return
+        if dead in self.evening.screens:
+            self.evening.disconnect(dead)
+        self.ask_for(key, borrowers[0])
+        if agreed:
+            self.answer_a_claim(yes=True)
+
+    @precondition(lambda self: any(it.own_phone for it in self.table.roster.people()))
+    @rule()
+    def a_dead_phone_is_charged(self):
+        roster = self.table.roster
+        borrower = next(it for it in roster.people() if it.own_phone)
+        self.ask_for(borrower.own_phone, borrower)
+        lenders = {it: it.phone for it in roster.held_by(borrower.phone) if not it.own_phone}
+        if borrower.own_phone and list(self.table.claims) == [borrower.own_phone]:
+            self.answer_a_claim(yes=True)
+            assert all(it.phone == phone for it, phone in lenders.items())
 
     @precondition(lambda self: self.table.claims)
     @rule(yes=st.booleans())
@@ -233,6 +259,11 @@ class AnyEvening(RuleBasedStateMachine):
             fresh = json.loads(self.evening.snapshot(key))
             assert lasting(screen) == lasting(fresh) and screen["table"] == fresh["table"]
             assert screen["you"] == fresh["you"]
+
+    @invariant()
+    def no_phone_may_answer_its_own_claim(self):
+        for key, claim in self.table.claims.items():
+            assert claim.id not in [it["id"] for it in self.evening[key]["you"].get("claims", ())]
 
     @invariant()
     def the_state_is_saved(self):

@@ -131,11 +131,11 @@ def test_one_person_can_move_off_a_phone_that_is_in_use():
     assert evening["tablet"]["you"]["players"] == [2]
 
 
-def test_a_phone_that_is_playing_cannot_take_a_second_seat_even_by_leaving_first():
+def test_a_phone_that_is_playing_cannot_ask_for_a_waking_rival_nor_swap_seats_by_leaving():
     evening = Evening("Ada", "Bo", "Cy").start()
-    evening.disconnect("Cy")
     with refused("already_seated"):
         evening.claim("Ada", "Cy")
+    evening.disconnect("Cy")
     evening.say("Bo", "leave")
     with refused("already_seated"):
         evening.claim("Bo", "Cy")

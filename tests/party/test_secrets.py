@@ -1,6 +1,7 @@
 """Change only cards that a viewer has not seen, and every byte sent to them stays the same."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -83,6 +84,19 @@ def test_a_king_that_taps_swap_looks_exactly_like_an_ace_that_taps_keep():
         evening = Evening("Ada", "Bo", "Cy", pace=1).start(deck)
         evening.play(tap)
         wires.append(evening["Bo"].wire)
+    assert wires[0] == wires[1]
+
+
+def test_asking_to_lend_a_phone_tells_it_nothing_of_the_sleepers_card():
+    wires = []
+    for deck in ("5h Kc 6d", "5h 2c 6d"):
+        evening = Evening("Ada", "Bo", "Cy").start(deck)
+        evening.disconnect("Bo")
+        with patch("cuckoo.party.claims.randbits", return_value=1):
+            evening.claim("Ada", "Bo")
+        evening.play("keep")
+        evening.answer("Cy", yes=False)
+        wires.append((evening["Ada"].wire, evening.snapshot("Ada")))
     assert wires[0] == wires[1]
 
 

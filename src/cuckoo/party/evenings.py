@@ -25,6 +25,8 @@ def notice(gathering: Gathering, phone: Phone | None, now: float) -> None:
         if is_over(gathering, now):  # A TV should show the way in, not last week's podium.
             state.ending = state.last_reveal = None
         return
+    if is_over(gathering, now):
+        roster.end_loans()
     own = [player for player in roster.everyone() if player.phone == phone]
     if not any(player.is_expected or player in roster.circle for player in own):
         return

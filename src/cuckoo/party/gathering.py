@@ -38,6 +38,7 @@ class Claim(Struct):
 
     id: int
     player: Player
+    lender: Player | None = None  # Whose phone is asking, if it is playing already.
     refused_at: float | None = None
 
 

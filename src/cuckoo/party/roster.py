@@ -20,6 +20,7 @@ MAX_KNOWN = 500
 
 class Player(Portrait, omit_defaults=True, eq=False):
     phone: Phone | None = None
+    own_phone: Phone | None = None  # The one that died, while `phone` is borrowed.
     bot: str | None = None
     gone: bool = False  # They left a game in progress, and stay in the circle until it is over.
     alcohol_free: bool = False
@@ -39,6 +40,11 @@ class Player(Portrait, omit_defaults=True, eq=False):
     @property
     def portrait(self) -> Portrait:
         return Portrait(self.id, self.name, self.look)
+
+    def move_to(self, phone: Phone, is_borrowed: bool = False) -> None:
+        if phone != self.phone:
+            own = self.own_phone or self.phone
+            self.phone, self.own_phone = phone, own if is_borrowed and own != phone else None
 
 
 class Roster(Struct, omit_defaults=True):
@@ -125,6 +131,13 @@ class Roster(Struct, omit_defaults=True):
 
         sharers = (it for it in self.everyone() if it.phone == player.phone and not it.removed)
         return [player, *(it for it in sharers if it is not player and is_companion(it))]
+
+    def end_loans(self) -> None:
+        """Borrowers are on their own phones again, unless somebody else has used those since."""
+        used = {player.phone for player in self.everyone()}
+        for player in self.everyone():
+            if player.own_phone and player.own_phone not in used:
+                player.move_to(player.own_phone)
 
     def is_host(self, phone: Phone | None) -> bool:
         return any(player.id == self.host for player in self.held_by(phone))

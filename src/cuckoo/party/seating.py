@@ -54,7 +54,7 @@ def seat_person(gathering: Gathering, phone: Phone, typed: str, now: float) -> N
         raise NameTakenError(name)
     check_room(gathering)
     player = player or _meet(gathering, name)
-    player.phone = phone
+    player.move_to(phone)
     welcome(gathering, player, now)
 
 
@@ -77,7 +77,7 @@ def welcome_back(gathering: Gathering, phone: Phone, players: Sequence[Player], 
     """Seat as many of them on this phone as there is room for."""
     for player in players:
         if player.gone or (has_room(gathering) and player not in gathering.roster.circle):
-            player.phone = phone
+            player.move_to(phone)
             welcome(gathering, player, now)
 
 

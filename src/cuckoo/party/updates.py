@@ -22,6 +22,7 @@ NewsKind = Literal[
     "stand_in",
     "renamed",
     "new_phone",
+    "borrowed_phone",
     "reaction",
     "stays",
     "hint",
@@ -127,6 +128,8 @@ class ClaimView(Struct, omit_defaults=True):
     name: str
     removed: bool = False
     refused: bool = False
+    lender: int | None = None
+    borrowers: list[int] = []
 
 
 class You(Struct, omit_defaults=True):

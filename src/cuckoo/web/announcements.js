@@ -4,7 +4,16 @@ import { notify } from "./dom.js";
 import { playSound } from "./sound.js";
 import { named, say } from "./words.js";
 
-const ANNOUNCED = ["joined", "left", "removed", "host", "stand_in", "renamed", "new_phone"];
+const ANNOUNCED = [
+  "joined",
+  "left",
+  "removed",
+  "host",
+  "stand_in",
+  "renamed",
+  "new_phone",
+  "borrowed_phone",
+];
 
 /** Those whose stand-in has been announced, and who are still away. @type {number[]} */
 let stoodInFor = [];
@@ -12,7 +21,7 @@ let stoodInFor = [];
 /** @type {(device: import("./device.js").Device, news: News[]) => void} */
 export function announce(device, news) {
   stoodInFor = stoodInFor.filter((id) => device.player(id)?.away);
-  for (const { kind, player = 0, name = "", text: was = "" } of news) {
+  for (const { kind, player = 0, name = "", text = "" } of news) {
     if (kind === "joined" && (!device.token || device.hosting)) playSound("join");
     // In the lobby, the flock already shows who has come.
     if (kind === "joined" && (!device.state.game || device.holds(player))) continue;
@@ -20,7 +29,8 @@ export function announce(device, news) {
     if (!device.seated && player === device.formerPlayer && device.token) continue;
     if (kind === "stand_in" && stoodInFor.includes(player)) continue;
     if (kind === "stand_in") stoodInFor.push(player);
-    const blanks = { name: named({ name }), was: named({ name: was }) };
+    const other = kind === "renamed" ? "was" : "lender";
+    const blanks = { name: named({ name }), [other]: named({ name: text }) };
     if (ANNOUNCED.includes(kind)) notify(say(`news.${kind}`, blanks));
   }
 }

@@ -164,6 +164,19 @@ export class Device {
     return this.state.table.players.filter(({ id, away }) => away && !this.holds(id));
   }
 
+  /** The people whom the table knows, but who are not at it just now. */
+  get missing() {
+    const { players, absent } = this.state.table;
+    return [...players.filter(({ bot, away, gone }) => !bot && (away || gone)), ...absent];
+  }
+
+  /** The missing whose names differ from this one only in their accents. @param {string} typed */
+  lookalikes(typed) {
+    /** @type {(name: string, sensitivity: "base" | "accent") => boolean} */
+    const matches = (name, sensitivity) => !name.localeCompare(typed.trim(), "en", { sensitivity });
+    return this.missing.filter(({ name }) => matches(name, "base") && !matches(name, "accent"));
+  }
+
   /** Whether this is one phone passed round. */
   get shared() {
     return this.state.you.players.length > 1;

@@ -161,7 +161,10 @@ function sitDown({ code = "", ...wishes }) {
       hasArrived = true;
       settleAt({ code: device.code, watching }, watching ? "tv" : "");
       if (watching) remember("watched", device.code);
-      if (name && !device.seated) device.send({ type: "join", name });
+      // "Avo" may be last week's "Avó", so the join form gets to ask.
+      if (name && !device.seated && !device.lookalikes(name).length) {
+        device.send({ type: "join", name });
+      }
     }
     showTable(happened);
   }

@@ -232,7 +232,7 @@ interface Award {
 }
 
 interface News {
-  kind: "hint" | "host" | "joined" | "left" | "new_phone" | "reaction" | "removed" | "renamed" | "stand_in" | "stays";
+  kind: "borrowed_phone" | "hint" | "host" | "joined" | "left" | "new_phone" | "reaction" | "removed" | "renamed" | "stand_in" | "stays";
   player?: number;
   name?: string;
   text?: string;
@@ -268,6 +268,8 @@ interface ClaimView {
   name: string;
   removed?: boolean;
   refused?: boolean;
+  lender?: number;
+  borrowers?: number[];
 }
 
 interface Story {

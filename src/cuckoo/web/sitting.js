@@ -1,7 +1,7 @@
 // A phone or a TV at a table: the table's state chooses its screen.
 
 import { closeDialogs, showScreen, stylesheet } from "./dom.js";
-import { recallData, rememberData } from "./storage.js";
+import { recallData, remember, rememberData } from "./storage.js";
 import { speakOf, spoken } from "./words.js";
 
 /** @import {Device, Happened} from "./device.js" */
@@ -69,6 +69,7 @@ export function sitting(device) {
   const isTv = !device.token;
   let wanted = "";
   let language = spoken();
+  let wasShared = false;
   /** @type {Screen | undefined} */
   let screen;
 
@@ -82,9 +83,14 @@ export function sitting(device) {
     showClaims(device);
     if (!isTv) takeNote(device);
     stayAwake(isTv || next === "play" || next === "lobby");
-    if (next !== wanted || language !== spoken()) {
+    // A phone that is lent, or given back, gains or loses its cover in the middle of a game.
+    const changesHands = wanted === "play" && next === "play" && wasShared !== device.shared;
+    wasShared = device.shared;
+    // The borrower may still be holding it when the lender's card comes back.
+    if (changesHands && !wasShared) remember("show.company", "off");
+    if (next !== wanted || language !== spoken() || changesHands) {
       language = spoken();
-      if (next === "join") closeDialogs();
+      if (next === "join" || changesHands) closeDialogs();
       wanted = next;
       screen = undefined;
       const [, made] = await Promise.all([next !== "join" && loadTable(), SCREENS[next](device)]);

@@ -3,8 +3,9 @@
 
 import { button, h, keepFitted, redraw, stylesheet } from "../dom.js";
 import { playSound } from "../sound.js";
-import { named, say, text } from "../words.js";
+import { allNamed, named, say, text } from "../words.js";
 
+/** @import {Child} from "../dom.js" */
 /** @import {Device} from "../device.js" */
 
 /** It arrives unasked, perhaps under a thumb that is on its way to something else. */
@@ -18,10 +19,19 @@ function place() {
   if (bar.parentNode !== holder) holder.prepend(bar);
 }
 
-/** @type {(device: Device, claim: ClaimView) => HTMLElement[]} */
-function question(device, claim) {
+/** @type {(device: Device, claim: ClaimView) => Child} */
+function wording(device, claim) {
+  if (claim.borrowers) {
+    const names = allNamed(claim.borrowers.flatMap((id) => device.player(id) ?? []));
+    return say("claim.loan", { lender: named(device.player(claim.lender)), names });
+  }
   const isOwn = device.holds(claim.player) && !device.shared;
   const key = claim.removed ? "claim.back" : isOwn ? "claim.yours" : "claim.new_phone";
+  return say(key, { name: named(claim) });
+}
+
+/** @type {(device: Device, claim: ClaimView) => HTMLElement[]} */
+function question(device, claim) {
   const answers = [false, true].map((yes) => {
     const answer = () => device.send({ type: "answer", claim: claim.id, yes });
     const element = button(yes ? "secondary" : "", answer, say(yes ? "claim.yes" : "claim.no"));
@@ -29,7 +39,7 @@ function question(device, claim) {
     setTimeout(() => element.removeAttribute("disabled"), TIME_TO_NOTICE);
     return element;
   });
-  return [h("p", { role: "alert" }, h("span", "", say(key, { name: named(claim) }))), ...answers];
+  return [h("p", { role: "alert" }, h("span", "", wording(device, claim))), ...answers];
 }
 
 /** Asks about the first claim, if there is one. @param {Device} [device] */

@@ -31,8 +31,9 @@ function company({ table: { players, locked }, game }) {
 }
 
 /** Who can agree to this phone's claim. @type {(device: Device, claim: ClaimView) => Child} */
-function whomToAsk(device, { player }) {
+export function whomToAsk(device, { player, borrowers = [] }) {
   const { host, players } = device.state.table;
+  if (device.hosting || borrowers.some((id) => id === host)) return say("claim.ask_anyone");
   if (player !== host) return say("claim.ask_host", { name: named(device.player(host)) });
   const hasCompany = players.some(({ id, bot, gone }) => id !== player && !bot && !gone);
   return say(hasCompany ? "claim.ask_anyone" : "claim.ask_old_phone");
@@ -77,6 +78,14 @@ export function join(device) {
   /** This phone's own player needs nobody's leave to come back. @param {Portrait} person */
   const returnAs = ({ id, name }) =>
     id === device.formerPlayer ? send({ type: "join", name }) : claim(id);
+
+  /** @type {(person: Portrait, look: string) => HTMLElement} */
+  function iAm(person, look) {
+    const label = h("span", "", say("claim.i_am", { name: named(person) }));
+    // The form does not wait for the birds.
+    import("../people.js").then(({ badge }) => label.before(badge(person)));
+    return button(look, () => returnAs(person), label);
+  }
 
   /** What has become of this phone's seat, or of its wish for one.
    * @param {PlayerView | undefined} elsewhere Its player, if another phone now has them. */
@@ -125,17 +134,18 @@ export function join(device) {
     const { refusal } = device;
     const people = table.players.filter(({ bot }) => !bot);
     const elsewhere = people.find(({ id, gone }) => id === device.formerPlayer && !gone);
-    const missing = [...people.filter(isMissing), ...table.absent];
+    const { missing } = device;
     const namesake = refusal?.player;
+    const lookalikes = device.lookalikes(name.value);
 
     entry.hidden = Boolean(you.removed || (you.claim && !you.claim.refused));
     known.hidden = entry.hidden || !missing.length;
     redraw(story, [you, table.host, people, refusal], () => tell(elsewhere));
     redraw(present, [table.players, table.locked, !game], () => company(state));
     redraw(trouble, refusal, () => refusal && put(refusal.phrase));
-    redraw(offer, namesake, () =>
+    redraw(offer, [namesake, lookalikes], () =>
       namesake === undefined
-        ? undefined
+        ? lookalikes.map((person) => iAm(person, "secondary big"))
         : [
             button("secondary big", () => claim(namesake), say("claim.thats_me")),
             h("p", "muted", say("claim.or_rename")),
@@ -146,12 +156,7 @@ export function join(device) {
       h(
         "div",
         "row",
-        missing.map((person) => {
-          const label = h("span", "", say("claim.i_am", { name: named(person) }));
-          // The form does not wait for the birds.
-          import("../people.js").then(({ badge }) => label.before(badge(person)));
-          return button("", () => returnAs(person), label);
-        }),
+        missing.map((person) => iAm(person, "")),
       ),
     ]);
   }

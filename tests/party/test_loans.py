@@ -1,0 +1,109 @@
+"""Somebody whose phone has died borrows that of a friend who is playing too."""
+
+import pytest
+
+from cuckoo.party.evenings import GAP
+from cuckoo.party.pacing import HOST_WAIT
+from tests.party.evening import Evening, refused
+
+
+def players_on(evening, phone):
+    return [player.name for player in evening.roster.held_by(phone)]
+
+
+def lend(evening, lender, borrower, judge="Ada"):
+    evening.disconnect(borrower)
+    evening.claim(lender, borrower)
+    evening.answer(judge)
+    return evening
+
+
+def test_a_lent_phone_is_passed_round_and_everyone_is_told():
+    evening = lend(Evening("Ada", "Bo", "Cy").start("5c 9h 2d"), "Cy", "Bo")
+    told = {"kind": "borrowed_phone", "player": 2, "name": "Bo", "text": "Cy"}
+    assert evening["Ada"]["news"] == evening["Cy"]["news"] == [told]
+    assert evening["Cy"]["you"] == {"players": [2, 3], "may_predict": True}
+    for card in ("9h", "2d"):
+        evening.play("keep")
+        assert evening["Cy"]["you"]["held"] == [card]
+
+
+@pytest.mark.parametrize(
+    ("lender", "borrower", "judges"),
+    [("Cy", "Bo", ["Ada"]), ("Ada", "Bo", ["Cy", "Di"]), ("Cy", "Ada", ["Bo", "Di"])],
+)
+def test_somebody_else_must_agree(lender, borrower, judges):
+    evening = Evening("Ada", "Bo", "Cy", "Di").start()
+    evening.disconnect(borrower)
+    evening.claim(lender, borrower)
+    assert [phone for phone, it in evening.screens.items() if "claims" in it["you"]] == judges
+    with refused("not_host"):
+        evening.say(lender, "answer", claim=evening[lender]["you"]["claim"]["id"], yes=True)
+
+
+@pytest.mark.parametrize(("lender", "borrower"), [("Ada", "Bo"), ("Bo", "Ada")])
+def test_there_is_no_loan_with_nobody_to_ask(lender, borrower):
+    evening = Evening("Ada", "Bo", bots=1).start()
+    evening.disconnect(borrower)
+    with refused("nobody_to_ask"):
+        evening.claim(lender, borrower)
+
+
+def test_becoming_host_and_removing_the_judge_grants_nothing():
+    evening = Evening("Ada", "Bo", "Cy")
+    evening.disconnect("Ada")
+    evening.claim("Bo", "Ada")
+    evening.wait(HOST_WAIT)
+    evening.say("Bo", "remove", player=3)
+    assert players_on(evening, "Bo") == ["Bo"] and evening.roster.lent_by == 1
+
+
+def test_the_request_lapses_when_the_sleeper_wakes_or_the_lender_leaves():
+    evening = Evening("Ada", "Bo", "Cy")
+    for phone, message in (("Bo", {"type": "hide", "on": False}), ("Cy", {"type": "leave"})):
+        evening.say("Bo", "hide", on=True)
+        evening.claim("Cy", "Bo")
+        evening.say(phone, **message)
+        assert "claims" not in evening["Ada"]["you"]
+
+
+@pytest.mark.parametrize("phone", ["Bo", "tablet"])
+@pytest.mark.parametrize("is_lender_away", [False, True])
+def test_a_borrower_goes_back_without_the_lender_or_another_borrower(phone, is_lender_away):
+    evening = Evening("Ada", "Bo", "Cy", "Di").start()
+    lend(lend(evening, "Cy", "Bo"), "Cy", "Di").restart()
+    evening.connect("Ada")
+    evening.connect("Cy", hidden=is_lender_away)
+    evening.claim(phone, "Bo")
+    assert "held" not in evening[phone]["you"]
+    evening.answer("Ada")
+    assert (players_on(evening, phone), players_on(evening, "Cy")) == (["Bo"], ["Cy", "Di"])
+
+
+def test_a_parent_and_child_borrow_together_and_go_back_together():
+    evening = Evening("Ada", "Bo", "Cy")
+    evening.say("Ada", "add_player", name="Kit")
+    evening.disconnect("Ada")
+    evening.claim("Cy", "Kit")
+    [question] = evening["Bo"]["you"]["claims"]
+    assert (question["lender"], question["borrowers"]) == (3, [1, 4])
+    evening.answer("Bo")
+    evening.claim("Ada", "Ada")
+    evening.answer("Cy")
+    assert (players_on(evening, "Ada"), players_on(evening, "Cy")) == (["Ada", "Kit"], ["Cy"])
+    assert evening.roster.is_host("Ada")
+
+
+def test_a_borrower_who_left_with_the_lender_comes_back_alone():
+    evening = lend(Evening("Ada", "Bo", "Cy"), "Cy", "Bo")
+    evening.say("Cy", "leave")
+    evening.claim("Bo", "Bo")
+    evening.answer("Ada")
+    assert evening["Ada"].names() == ["Ada", "Bo"]
+
+
+def test_a_loan_ends_with_the_evening():
+    evening = lend(Evening("Ada", "Bo", "Cy"), "Cy", "Bo")
+    evening.now += GAP + 1
+    evening.restart()
+    assert [evening.connect(phone)["you"]["players"] for phone in ("Bo", "Cy")] == [[2], [3]]
