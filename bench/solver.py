@@ -1,7 +1,7 @@
-"""The solver against OpenSpiel's CFR+ under the default rules, and then at growing sizes.
+"""The solver against OpenSpiel's CFR+ under the default rules, and then at ten times the effort.
 
 pip install --group bench
-python -m bench.solver [race] [sizes]
+python -m bench.solver [race] [effort]
 
 The race is on the three-player game, to a NashConv of 0.0001 and on to a tenth of that.
 The uncompiled kernel writes the game tree, so OpenSpiel also checks the solver's own listing of it,
@@ -151,19 +151,19 @@ def race() -> None:
     print("The shipped playbook, measured by OpenSpiel:", written(*shipped(game, export)))
 
 
-def sizes() -> None:
+def at_two_efforts(players: int = 6) -> None:
     """The whole of `solve`, which also measures and charts what it finds."""
-    solve(RULES, 2), solve(RULES, 5, effort=0.01)  # Compiles.
-    for players, effort in ((3, 1), (4, 1), (6, 1), (6, 10), (12, 1), (26, 1)):
+    solve(RULES, players, effort=0.01)  # Compiles.
+    for effort in (1, 10):
         began = time.process_time()
         found = solve(RULES, players, effort=effort).exploitability
         print(
-            f"{players:2} players, effort {effort:2}: {time.process_time() - began:5.1f} CPU-s,",
-            f"exploitability {found.value:.6f}, at most {found.high:.6f}",
+            f"{players} players, effort {effort:2}: {time.process_time() - began:5.1f} CPU-s,",
+            f"exploitability {found.value:.5f}, at most {found.high:.5f}",
         )
 
 
-PARTS = {"race": race, "sizes": sizes}
+PARTS = {"race": race, "effort": at_two_efforts}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:
