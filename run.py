@@ -44,6 +44,8 @@ def make_venv() -> None:
     """A venv's scripts hold its path, so a moved one is made afresh."""
     stamp = VENV / "made-at"
     if not (PYTHON.exists() and stamp.exists() and stamp.read_bytes() == bytes(VENV)):
+        if VENV.is_symlink():  # What it leads to may be another project's, and must not be emptied.
+            VENV.unlink()
         is_broken = stamp.exists() or not PYTHON.exists()  # One that someone else made is kept.
         venv.create(VENV, clear=is_broken, with_pip=True, symlinks=os.name != "nt")
         stamp.write_bytes(bytes(VENV))

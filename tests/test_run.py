@@ -68,3 +68,16 @@ def test_a_failed_install_is_tried_again(root, installs):
     with pytest.raises(SystemExit, match="failed"):
         installs(status=1)
     assert installs() == ["hatchling", "."]
+
+
+def test_a_linked_venv_is_never_emptied(tmp_path, monkeypatch):
+    theirs, link = tmp_path / "theirs", tmp_path / ".venv"
+    theirs.mkdir()
+    (theirs / "made-at").write_bytes(bytes(theirs))
+    link.symlink_to(theirs)
+    create = run.venv.create
+    monkeypatch.setattr(run.venv, "create", lambda path, clear, **_: create(path, clear=clear))
+    monkeypatch.setattr(run, "VENV", link)
+    run.make_venv()
+    assert [file.name for file in theirs.iterdir()] == ["made-at"]
+    assert (link / "pyvenv.cfg").exists()
