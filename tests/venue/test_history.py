@@ -41,6 +41,19 @@ def test_history_has_the_seasons_and_the_dated_evenings(home):
     ] == [(3, 2, 1, 2), (2, 1, 1, 2), (1, 1, 2, 1)]
 
 
+def test_all_time_adds_up_the_seasons(home):
+    ada, code = family(home, [3])
+    ada.say("new_season", season=1).say("start").play()
+    past = home.read(f"/{code}/history")
+    rows = [row for season in past["seasons"] for row in season["players"]]
+    leader, other = past["all_time"]["players"]
+    assert past["all_time"]["games"] == leader["games"] == 4
+    assert leader["wins"] == sum(row["wins"] for row in rows if row["id"] == leader["id"])
+    assert leader["wins"] >= other["wins"]
+    assert sum(leader["places"].values()) == 4
+    assert leader["chips"] + other["chips"] == 0
+
+
 def test_a_game_with_no_round_is_in_no_list(home):
     ada, code = family(home, [1])
     played = ada.ending

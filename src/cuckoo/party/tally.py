@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from cuckoo.party.story import FinishedGame
 
@@ -15,6 +16,14 @@ class Standing(Struct, omit_defaults=True):
     predicted: int = 0
     places: dict[int, int] = {}  # How often they came first, second and so on.
     screwed: dict[int, int] = {}  # How many losing hands they forced on each player.
+
+    def add(self, other: "Standing") -> None:
+        for name, counted in asdict(other).items():
+            if isinstance(counted, dict):
+                for key, count in counted.items():
+                    _add(getattr(self, name), key, count)
+            else:
+                setattr(self, name, getattr(self, name) + counted)
 
 
 class Season(Struct, omit_defaults=True):

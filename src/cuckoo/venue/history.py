@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from msgspec import Struct, json
 
 from cuckoo.engine.record import RecordedRound
-from cuckoo.party.standings import SeasonView, seasons
+from cuckoo.party.standings import SeasonView, all_time, seasons
 from cuckoo.party.state import State
 from cuckoo.party.story import Ending, FinishedGame, Play
 from cuckoo.venue.store import Store
@@ -34,6 +34,7 @@ class EveningRow(Struct):
 
 class TableHistory(Struct):
     seasons: list[SeasonView]
+    all_time: SeasonView
     evenings: list[EveningRow]
     earlier: str | None  # The address of the next page, from the site's root.
 
@@ -67,7 +68,7 @@ def summary(store: Store, code: str, state: State) -> TableSummary:
 def history(store: Store, code: str, state: State, before: int | None) -> TableHistory:
     rows = _evenings(store, code, before, PAGE + 1)
     earlier = f"{code}/history/before/{rows[PAGE - 1].number}" if rows[PAGE:] else None
-    return TableHistory(seasons(state), rows[:PAGE], earlier)
+    return TableHistory(seasons(state), all_time(state), rows[:PAGE], earlier)
 
 
 def evening(store: Store, code: str, number: int, before: int | None) -> Evening:

@@ -22,11 +22,11 @@ let stoodInFor = [];
 export function announce(device, news) {
   stoodInFor = stoodInFor.filter((id) => device.player(id)?.away);
   for (const { kind, player = 0, name = "", text = "" } of news) {
-    if (kind === "joined" && (!device.token || device.hosting)) playSound("join");
+    if (kind === "joined" && (device.isTv || device.hosting)) playSound("join");
     // In the lobby, the flock already shows who has come.
     if (kind === "joined" && (!device.state.game || device.holds(player))) continue;
     // The join screen says at more length what became of this phone's own seat.
-    if (!device.seated && player === device.formerPlayer && device.token) continue;
+    if (!device.seated && player === device.formerPlayer && !device.isTv) continue;
     if (kind === "stand_in" && stoodInFor.includes(player)) continue;
     if (kind === "stand_in") stoodInFor.push(player);
     const other = kind === "renamed" ? "was" : "lender";

@@ -36,6 +36,7 @@ export class Device {
     this.opening = opening;
     this.#linked = linked;
     let saidHidden = false;
+    this.isTv = Boolean(watching);
     this.token = watching ? undefined : recall(`token.${code}`) || newToken();
     this.link = connect({
       hello: () => {

@@ -36,6 +36,9 @@ export const mark = (element, classes) => {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
 };
 
+/** Matches if the player has asked for no animation. */
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

@@ -289,6 +289,7 @@ interface TableSummary {
 
 interface TableHistory {
   seasons: SeasonView[];
+  all_time: SeasonView;
   evenings: EveningRow[];
   earlier: string | null;
 }

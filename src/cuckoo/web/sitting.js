@@ -58,15 +58,15 @@ function takeNote({ code, hosting, formerPlayer, state: { table, game } }) {
 }
 
 /** @param {Device} device */
-export function screenFor({ state, token, seated }) {
-  if (token && !seated) return "join";
-  if (state.game) return token ? "play" : "tv";
+export function screenFor({ state, isTv, seated }) {
+  if (!isTv && !seated) return "join";
+  if (state.game) return isTv ? "tv" : "play";
   return state.ending ? "ending" : "lobby";
 }
 
 /** Returns what keeps the page up to date with a device. @param {Device} device */
 export function sitting(device) {
-  const isTv = !device.token;
+  const { isTv } = device;
   let wanted = "";
   let language = spoken();
   let wasShared = false;

@@ -169,6 +169,9 @@ function writeNumber(value, style, places) {
   );
 }
 
+/** A score in a column, with a true minus sign. @param {number} count */
+export const score = (count) => `${count}`.replace("-", "−");
+
 /** @returns {string} */
 export const locale = () => words.language.locale;
 

@@ -1,5 +1,7 @@
 // How the drawings move: for each act, the transforms that each part goes through.
 
+import { stillness } from "../dom.js";
+
 const REST = "none";
 const PECK = "translate(10px,16px)rotate(38deg)";
 const FLAPS = [REST, "rotate(60deg)", REST, "rotate(60deg)", REST, "rotate(60deg)", REST];
@@ -48,7 +50,7 @@ const ACTS = {
  * @param {number} duration In milliseconds.
  * @param {number} [delay] */
 export function act(drawing, name, duration, delay = 0) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches) return;
   // A fallen bird stays down until it is drawn again.
   const fill = name === "fall" ? "both" : "backwards";
   for (const [part, transform] of Object.entries(ACTS[name])) {

@@ -1,7 +1,7 @@
 // Bringing others to the table: friends by a link, and a TV by what is least to type.
 
 import { h } from "../dom.js";
-import { invitation } from "../screens/invitation.js";
+import { bareAddress, invitation } from "../screens/invitation.js";
 import { say, text } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { sharing } from "./sharing.js";
@@ -22,9 +22,8 @@ export function openInvite(state) {
 }
 
 /** @param {State} state */
-export function openTvHelp({ address, table: { code } }) {
-  // A browser tries plain HTTP for a bare address, and a server with TLS redirects it.
-  const bare = address.replace(/^\w+:\/\//, "");
+export function openTvHelp(state) {
+  const [bare, { code }] = [bareAddress(state), state.table];
   return openDialog(
     text("invite.tv"),
     "",

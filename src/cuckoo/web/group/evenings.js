@@ -108,7 +108,7 @@ function eveningRow(code, { number, season, games, began_at }, known) {
 
 /** The latest evening is open. @type {(code: string, history: TableHistory) => HTMLElement} */
 export function eveningsPanel(code, history) {
-  const known = history.seasons.flatMap(({ players }) => players);
+  const known = history.all_time.players;
   /** @param {TableHistory} page */
   const rowsOf = (page) => page.evenings.map((evening) => eveningRow(code, evening, known));
   const rows = paged(history, rowsOf, "group.evenings.earlier");

@@ -33,7 +33,7 @@ export async function tablePage(code, enter, goHome) {
     const history = await fetchJson(`${code}/history`);
     people.replaceChildren(h("span", "", list(summary.names.map((name) => named({ name })))));
     body.replaceChildren(
-      seasonsPanel(history.seasons),
+      seasonsPanel(history),
       h(
         "div",
         "stack",

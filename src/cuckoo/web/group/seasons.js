@@ -2,48 +2,11 @@
 
 import { button, h, redraw } from "../dom.js";
 import { badge } from "../people.js";
-import { named, say, text } from "../words.js";
+import { named, say, score, text } from "../words.js";
 
 const MOST_FEUDS = 5;
 /** Years of passing guests would push the evenings out of reach. */
 const FIRST_ROWS = 12;
-
-/** @type {(one: Record<number, number>, other: Record<number, number>) => Record<number, number>} */
-function addCounts(one, other) {
-  const sum = { ...one };
-  for (const [key, count] of Object.entries(other)) sum[+key] = (sum[+key] ?? 0) + count;
-  return sum;
-}
-
-/** Below zero if `one` has more of the best place in which they differ.
- * @type {(one: Record<number, number>, other: Record<number, number>) => number} */
-const countBack = (one, other) =>
-  Object.keys({ ...one, ...other })
-    .map((place) => (other[+place] ?? 0) - (one[+place] ?? 0))
-    .find(Boolean) ?? 0;
-
-/** Every season as one, ranked as the table ranks each. @param {SeasonView[]} seasons */
-function allTime(seasons) {
-  /** @type {Map<number, SeasonRow>} */
-  const totals = new Map();
-  for (const row of seasons.flatMap(({ players }) => players)) {
-    const sum = totals.get(row.id);
-    if (!sum) {
-      totals.set(row.id, { ...row });
-      continue;
-    }
-    for (const column of /** @type {const} */ (["games", "wins", "chips"])) {
-      sum[column] += row[column];
-    }
-    sum.places = addCounts(sum.places, row.places);
-    sum.screwed = addCounts(sum.screwed, row.screwed);
-  }
-  const players = [...totals.values()].sort(
-    (a, b) =>
-      b.wins - a.wins || b.chips - a.chips || countBack(a.places, b.places) || a.games - b.games,
-  );
-  return { number: 0, games: seasons.reduce((sum, { games }) => sum + games, 0), players };
-}
 
 /** A place as a medal. @param {number} place */
 export const medal = (place) =>
@@ -69,7 +32,7 @@ function league(players) {
       h("span", "", medal(Number(place)), say("group.season.times", { count })),
     );
     const counts = [games, wins, ...(hasChips ? [chips] : [])].map((count) =>
-      h("td", "", `${count}`.replace("-", "−")),
+      h("td", "", score(count)),
     );
     // A name has a line to itself, or on a small phone the numbers would leave it no room.
     const name = h("span", "", badge(player), named(player));
@@ -115,9 +78,9 @@ function feuds(players) {
   return lines.length > 0 && [h("h3", "", say("group.season.screwed")), h("ol", "feuds", lines)];
 }
 
-/** @param {SeasonView[]} seasons The present one first, and it is shown first. */
-export function seasonsPanel(seasons) {
-  const views = [allTime(seasons), ...(seasons.length > 1 ? seasons : [])];
+/** The present season is shown first. @param {TableHistory} history */
+export function seasonsPanel({ all_time, seasons }) {
+  const views = [all_time, ...(seasons.length > 1 ? seasons : [])];
   const titles = views.map(({ number }) =>
     text(number ? "group.season.one" : "group.season.all", { number }),
   );

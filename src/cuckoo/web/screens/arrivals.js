@@ -33,7 +33,7 @@ const vacancy = () =>
 
 /** @param {Device} device */
 export function arrivals(device) {
-  const onTv = !device.token;
+  const { isTv } = device;
   const element = h("ol", "flock");
   /** Each bird by all that it shows, so that only a new or changed one lands.
    * @type {Map<string, HTMLElement>} */
@@ -43,7 +43,7 @@ export function arrivals(device) {
 
   const fidgeting = setInterval(() => {
     if (!element.isConnected) return shown && clearInterval(fidgeting);
-    if (!onTv && ++fidgets > FIDGETS) return;
+    if (!isTv && ++fidgets > FIDGETS) return;
     const awake = element.querySelectorAll(".perched:not(.asleep):not(.vacant)");
     const bird = awake[Math.floor(Math.random() * awake.length)];
     if (bird && !element.closest(".held-still")) act(bird, "knock", 700);
@@ -59,13 +59,13 @@ export function arrivals(device) {
     bird.querySelector(".footing")?.append(bubble);
     setTimeout(() => bubble.remove(), REACTING);
     act(bird, "gloat", 900);
-    if (onTv) playSound("react");
+    if (isTv) playSound("react");
   }
 
   function seat() {
     const { players, host } = device.state.table;
-    const places = Math.max(players.length, onTv ? FEWEST_ON_TV : FEWEST);
-    arrangeFlock(element, places, onTv && innerWidth > innerHeight ? 9 : 5);
+    const places = Math.max(players.length, isTv ? FEWEST_ON_TV : FEWEST);
+    arrangeFlock(element, places, isTv);
     const keys = players.map((player) => JSON.stringify([player, player.id === host]));
     if (shown === `[${keys}]`) return;
     const isFirst = !shown;

@@ -1,6 +1,6 @@
 // After a game: the podium, the cards that decided it, the awards, and the evening so far.
 
-import { button, fit, h, mark, redraw, style, stylesheet } from "../dom.js";
+import { button, fit, h, mark, redraw, stillness, style, stylesheet } from "../dom.js";
 import { badge, nameplate } from "../people.js";
 import { noteOwnGame } from "../solo/kept.js";
 import { playSound } from "../sound.js";
@@ -111,7 +111,7 @@ const awards = ({ awards, players }) =>
 
 /** A roll of drums, and then horns whose chord comes as the crown does. */
 function fanfare() {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return playSound("podium");
+  if (stillness.matches) return playSound("podium");
   playSound("drumroll", 0, CROWNING - HORNS);
   setTimeout(playSound, CROWNING - HORNS, "podium");
 }
@@ -130,7 +130,7 @@ const confetti = () =>
 /** @param {Device} device
  * @returns {Promise<Screen>} */
 export async function ending(device) {
-  const onTv = !device.token;
+  const { isTv } = device;
   const [now] = await Promise.all([
     interludeOf(device),
     ...["flock", "ending", "podium"].map(stylesheet),
@@ -152,7 +152,7 @@ export async function ending(device) {
     h(
       "header",
       "",
-      onTv
+      isTv
         ? [
             cornerCode(device.state),
             h(
@@ -167,10 +167,10 @@ export async function ending(device) {
         : menuButton(device),
     ),
     outcome,
-    !onTv && h("div", "afters", more, tips),
+    !isTv && h("div", "afters", more, tips),
     h("div", "record", laurels, evening),
-    h("div", "aside", lore(device, now), !onTv && pauseButton()),
-    !onTv && go,
+    h("div", "aside", lore(device, now), !isTv && pauseButton()),
+    !isTv && go,
     won && h("div", "confetti", confetti()),
   );
   const rotas = [
@@ -180,7 +180,7 @@ export async function ending(device) {
   /** @type {ReturnType<typeof podium> | undefined} */
   let stand;
   let fittedTo = "";
-  if (won && (onTv || device.alone || device.hosting)) fanfare();
+  if (won && (isTv || device.alone || device.hosting)) fanfare();
 
   function update() {
     const { table, ending, reveal, tally, you } = device.state;
@@ -195,7 +195,7 @@ export async function ending(device) {
       stand = podium(device, ending);
       places.replaceChildren(...stand.elements);
     }
-    stand?.arrange(onTv && innerWidth > innerHeight ? 9 : 5);
+    stand?.arrange();
     redraw(
       deciding,
       ending,
@@ -205,7 +205,7 @@ export async function ending(device) {
     evening.hidden = !tally.games;
     redraw(evening, tally, () => [
       h("h2", "", say("tally.title", { count: tally.games })),
-      standings(device, onTv ? tally.players.length : undefined),
+      standings(device, isTv ? tally.players.length : undefined),
     ]);
     redraw(tips, [table.advice, table.twin, hosting], () => advice(device));
     redraw(more, [ending.number, hosting, hasEarlierGames], () => [
@@ -218,7 +218,7 @@ export async function ending(device) {
         ? button("primary big", () => start(device), say("ending.again"))
         : h("p", "", say("ending.waiting", { name: named(host) })),
     );
-    if (onTv) fitTv(ending);
+    if (isTv) fitTv(ending);
   }
 
   /** It costs many layouts, so a phone that merely wakes or sleeps does not cause it.

@@ -16,9 +16,12 @@ const qrCode = ({ table }) =>
     height: 1,
   });
 
+/** A browser tries plain HTTP for a bare address, and a server with TLS redirects it.
+ * @param {State} state */
+export const bareAddress = ({ address }) => address.replace(/^\w+:\/\//, "");
+
 /** @param {State} state */
-const shortAddress = ({ address }) =>
-  h("span", "address", nameplate({ name: address.replace(/^\w+:\/\//, "") }));
+const shortAddress = (state) => h("span", "address", nameplate({ name: bareAddress(state) }));
 
 /** The invitation in small, for the corner of a TV. @param {State} state */
 export const cornerCode = (state) =>

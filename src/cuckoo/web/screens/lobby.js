@@ -48,7 +48,7 @@ async function putOnShow(device, stage, aside) {
   const now = await interludeOf(device);
   stage.replaceChildren(actedRound(device, now));
   aside.replaceChildren(lore(device, now));
-  if (!device.token) return;
+  if (device.isTv) return;
   stage.querySelector("button")?.focus({ preventScroll: true });
   stage.scrollIntoView({ block: "nearest" });
 }
@@ -56,18 +56,18 @@ async function putOnShow(device, stage, aside) {
 /** @param {Device} device
  * @returns {Promise<Screen>} */
 export async function lobby(device) {
-  const onTv = !device.token;
+  const { isTv } = device;
   /** Most guests never need it, so it is fetched when first wanted. @type {Catalogue | undefined} */
   let catalogue;
   const loadCatalogue = async () => (catalogue ??= await fetchJson("catalogue.json"));
   await Promise.all([
     stylesheet("flock"),
     stylesheet("lobby"),
-    !onTv && stylesheet("tools"),
-    onTv && stylesheet("lobby-tv"),
+    !isTv && stylesheet("tools"),
+    isTv && stylesheet("lobby-tv"),
     loadWords("rules"),
   ]);
-  const speaker = onTv && (await (await import("./speaker.js")).speaker());
+  const speaker = isTv && (await (await import("./speaker.js")).speaker());
   const tonight = eveningIcon(device);
   const flock = arrivals(device);
   const invite = h("section", "panel invite");
@@ -95,8 +95,8 @@ export async function lobby(device) {
   const rules = h(
     "section",
     "panel rules",
-    h("h2", onTv ? "unseen" : "", say("lobby.rules")),
-    !onTv && primer,
+    h("h2", isTv ? "unseen" : "", say("lobby.rules")),
+    !isTv && primer,
     special,
     h(
       "div",
@@ -106,21 +106,21 @@ export async function lobby(device) {
     ),
   );
   const turnRules =
-    onTv && (await import("./rota.js")).rota(special, ".own-rules, li", TIME_FOR_RULES);
+    isTv && (await import("./rota.js")).rota(special, ".own-rules, li", TIME_FOR_RULES);
   const [stage, aside] = [h("section", "playhouse"), h("div", "aside")];
   const go = h("div", "go");
   const count = h(
     "div",
     "seating",
     neighbour,
-    !onTv && button("", dress, say("lobby.bird")),
+    !isTv && button("", dress, say("lobby.bird")),
     seating,
   );
   const cheers = h("div", "tools", reactions(device));
   const company = h(
     "section",
     "company",
-    onTv ? flock.element : [tips, flock.element, count, cheers],
+    isTv ? flock.element : [tips, flock.element, count, cheers],
   );
   const wayIn = hasServer && invite;
   // A guest who has never played has no use for the code, and needs the rules without scrolling.
@@ -134,12 +134,12 @@ export async function lobby(device) {
     h(
       "header",
       "",
-      !onTv && menuButton(device),
+      !isTv && menuButton(device),
       h("h1", { "aria-label": text("title") }, wordmark()),
-      onTv && h("div", "corner", speaker, languageButton("quiet", false)),
+      isTv && h("div", "corner", speaker, languageButton("quiet", false)),
       tonight,
     ),
-    onTv
+    isTv
       ? [
           h("div", "way-in", wayIn, count, tips),
           company,
@@ -149,7 +149,7 @@ export async function lobby(device) {
       : [onPhone, aside, go],
   );
   const watch = () => putOnShow(device, stage, aside);
-  if (onTv) watch();
+  if (isTv) watch();
   else stage.append(button("secondary", watch, icon("play"), say("lobby.watch")));
 
   async function showTitle() {
@@ -166,7 +166,7 @@ export async function lobby(device) {
     const mine = players.findIndex(({ id }) => device.holds(id));
 
     if (hasServer) {
-      redraw(invite, [address, table.locked], () => [invitation(state), !onTv && reach]);
+      redraw(invite, [address, table.locked], () => [invitation(state), !isTv && reach]);
     }
     showTitle();
     redraw(primer, table.primer, () => howToPlay(state));

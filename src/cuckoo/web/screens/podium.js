@@ -31,7 +31,7 @@ function stepsOf({ places, winners }) {
   );
 }
 
-/** @type {(device: import("../device.js").Device, ending: Ending) => {elements: HTMLElement[], arrange: (mostInRow: number) => void}} */
+/** @type {(device: import("../device.js").Device, ending: Ending) => {elements: HTMLElement[], arrange: () => void}} */
 export function podium(device, ending) {
   const { players, places, winners, lives, losses, stopped, rounds } = ending;
   const ranked = [...players.keys()].sort((a, b) => places[a] - places[b]);
@@ -88,6 +88,6 @@ export function podium(device, ending) {
   style(top, { "--birds": Math.max(3, players.length - rest.length) });
   return {
     elements: rest.length ? [top, field] : [top],
-    arrange: (mostInRow) => arrangeFlock(field, rest.length, mostInRow),
+    arrange: () => arrangeFlock(field, rest.length, device.isTv),
   };
 }

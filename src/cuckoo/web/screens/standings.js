@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { button, h } from "../dom.js";
 import { download } from "../link.js";
 import { badge, nameplate } from "../people.js";
-import { say } from "../words.js";
+import { say, score } from "../words.js";
 import { botPin } from "./flock.js";
 
 /** @import {Child} from "../dom.js" */
@@ -43,7 +43,7 @@ export function standings(device, mostRows = MOST_ROWS) {
     const rank = ranked.findIndex((other) => byMerit(other, player) === 0) + 1;
     const who = [
       // A TV shows a few rows at a time, and the top one must not pass for the leader.
-      !device.token && h("span", "standing", `${rank}`),
+      device.isTv && h("span", "standing", `${rank}`),
       badge(player),
       nameplate(player),
       device.player(player.id)?.bot && botPin(),
@@ -52,7 +52,7 @@ export function standings(device, mostRows = MOST_ROWS) {
       "tr",
       "",
       h("th", { scope: "row" }, h("span", "who", who)),
-      columns.map((column) => h("td", "", `${player[column]}`.replace("-", "−"))),
+      columns.map((column) => h("td", "", score(player[column]))),
     );
   }
   const count = Math.ceil(ranked.length / mostRows);

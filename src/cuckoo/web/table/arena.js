@@ -43,7 +43,7 @@ export async function arena(device) {
    * @param {{mine?: number, note?: string, mayCall?: boolean}} [viewer] The note is theirs alone. */
   function show(scene, { step, news }, { mine, note, mayCall = false } = {}) {
     const { game, you, table } = device.state;
-    const isTv = !device.token;
+    const { isTv } = device;
     // In company each phone sounds only its own seat, so the noise comes from the right chair.
     /** @param {(number | undefined)[]} seats */
     const hears = (...seats) => isTv || device.alone || seats.includes(you.seat ?? -1);

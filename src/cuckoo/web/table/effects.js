@@ -5,11 +5,11 @@ import { act } from "../art/acts.js";
 import { clockDoor } from "../art/cuckoo.js";
 import { reaction } from "../art/icons.js";
 import { egg } from "../art/pictures.js";
-import { h, style } from "../dom.js";
+import { h, stillness, style } from "../dom.js";
 import { playSound } from "../sound.js";
 import { say } from "../words.js";
 import { faceUp } from "./cards.js";
-import { AT_REST, at, briefly, gap, move, stillness } from "./motion.js";
+import { AT_REST, at, briefly, gap, move } from "./motion.js";
 import { duel, firstOut, freeRide } from "./splash.js";
 import { moodOf } from "./staging.js";
 

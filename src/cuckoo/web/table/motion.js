@@ -1,6 +1,7 @@
 // The few tools that every movement is made with. Only transforms and opacity ever change.
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { stillness } from "../dom.js";
+
 export const AT_REST = { transform: "none" };
 const EASE = "cubic-bezier(.3,0,.2,1)";
 

@@ -30,7 +30,7 @@ function situation(device, game, scene) {
   if (game.seat === mine) return [device.caughtUp ? "status.your_turn" : "status.ready"];
   if (game.seat === you.seat) return [device.caughtUp ? "status.turn_of" : "status.round", mover];
   if (scene.coming.length) return ["status.round"];
-  if (device.deadlines.stand_in) return [device.token ? "status.wake" : "status.away", mover];
+  if (device.deadlines.stand_in) return [device.isTv ? "status.away" : "status.wake", mover];
   return [game.up_next === mine ? "status.next" : "status.deciding", mover];
 }
 
