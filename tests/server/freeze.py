@@ -119,6 +119,25 @@ async def mid_round(company):
     await company.do(ada, "answer", claim=ada.you["claims"][0]["id"], yes=True)
 
 
+async def family(company):
+    """Own rules, a child's help, a second season, two who left together, and a borrowed phone."""
+    ada = await company.host("Ada", preset="family", settings={"lives": 1})
+    bo, cy, di = [await company.join(name) for name in ("Bo", "Cy", "Di")]
+    await company.do(ada, "rules", rules_name="Grandma's", own_rules=["No sulking"])
+    await company.do(ada, "pace", pace="relaxed")
+    await company.do(bo, "add_player", name="Kit")
+    await company.do(ada, "help", player=bo.you["players"][1], extra_lives=2, hints=True)
+    await company.game()
+    await company.do(ada, "new_season", season=1)
+    await company.game()
+    await company.do(bo, "leave")
+    await di.socket.close()
+    await cy.until(lambda: any(player.get("away") for player in cy.table["players"]))
+    await company.do(cy, "claim", player=di.you["players"][0])
+    await ada.until(lambda: ada.you.get("claims"))
+    await company.do(ada, "answer", claim=ada.you["claims"][0]["id"], yes=True)
+
+
 async def shown(http, url, code, tokens):
     """What each phone is shown when it is the only one there, and every finished game."""
     phones, games = {}, []
@@ -136,7 +155,7 @@ async def freeze(name, folder):
     tables = {}
     async with aiohttp.ClientSession() as http:
         with running_server(folder, *FLAGS) as server:
-            for evening in (lobby, comings_and_goings, carried_pot, final_tie, mid_round):
+            for evening in (lobby, comings_and_goings, carried_pot, final_tie, mid_round, family):
                 await evening(company := Company(http, server.url))
                 for phone in company.phones:
                     await phone.socket.close()

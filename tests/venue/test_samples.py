@@ -36,6 +36,7 @@ def without_additions(now, was):
 def lasting(state):
     """What a client is shown of the store. The rest is wording, advice and timing."""
     kept = ("code", "host", "players", "rules", "locked", "paused", "muted", "practice", "twin")
+    kept += ("rules_name", "own_rules", "pace")
     rows = sorted(state["tally"]["players"], key=lambda row: row["id"])
     return {
         **{part: state[part] for part in ("reveal", "ending", "you")},
@@ -131,6 +132,22 @@ def test_a_regular_who_left_comes_back_to_their_scores(sample, tmp_path):
         cy = home.visit(table["code"], [*table["phones"]][2]).say("join", name="Cy")
         (row,) = (row for row in cy.tally["players"] if row["name"] == "Cy")
         assert cy.you["players"] == [row["id"]] and row["games"] == 1
+
+
+def test_a_family_keeps_its_seasons_its_shared_phone_and_its_loan(tmp_path):
+    table = thaw("store-2", tmp_path)["family"]
+    _, bo, cy, di = table["phones"]
+    with closing(Home(tmp_path)) as home:
+        past = home.read(f"/{table['code']}/history")
+        assert [(it["number"], it["games"]) for it in past["seasons"]] == [(2, 1), (1, 1)]
+        home.now = past["evenings"][0]["ended_at"]
+        assert len(home.visit(table["code"], cy).you["players"]) == 2
+        parent = home.visit(table["code"], bo).say("join", name="Bo")
+        (kit,) = (it for it in parent.table["players"] if it["name"] == "Kit")
+        assert kit["id"] in parent.you["players"] and kit["extra_lives"] == 2
+        assert not home.visit(table["code"], di).you["players"]
+        home.now += 7 * 24 * 3600  # The loan ends with the evening.
+        assert len(home.visit(table["code"], di).you["players"]) == 1
 
 
 def test_the_first_sample_opens_whole_and_plays_on(tmp_path):
