@@ -39,3 +39,18 @@ async def test_a_whole_visit_stays_under_the_path_that_it_began_at(evening):
         assert page.url == (f"{table}/tv" if "/tv" in address else table)
     assert f"{FOLDER}/ws" in asked
     assert [path for path in asked if not path.startswith(f"{FOLDER}/")] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["Close", "Back", "reload"])
+async def test_one_back_leads_home_however_a_dialog_was_closed(evening, way):
+    page = await evening.page()
+    await page.get_by_role("textbox", name="Your name").fill("Ada")
+    await button(page, "Host a game").click()
+    await button(page, "Menu").click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    await {"Close": button(page, "Close").click, "Back": page.go_back, "reload": page.reload}[way]()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(button(page, "Start")).to_be_visible()
+    await page.evaluate("history.back()")
+    await expect(button(page, "Back to table")).to_be_visible()

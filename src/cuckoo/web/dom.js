@@ -102,8 +102,11 @@ export function keepEntries() {
   redrawn = document.querySelector("main") ?? undefined;
 }
 
+/** Returns whether any was open. */
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+  for (const dialog of open) dialog.close();
+  return open.length > 0;
 }
 
 /** A passing message at the top of the page, or of the dialog that covers it.

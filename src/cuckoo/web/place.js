@@ -54,14 +54,17 @@ export function dropErrand(done = errand()) {
 }
 
 let shown = "";
+/** Closes what Back was caught for, and says whether it was still open. */
+let undo = () => false;
 
 /** Calls `show` now, and whenever Back or Forward leads to another place.
  * @param {(place: Place) => void} show */
 export function followAddressBar(show) {
   const look = () => {
-    if (location.pathname === shown && here().code) return;
-    shown = location.pathname;
-    show(here());
+    if (location.pathname !== shown || !here().code) {
+      shown = location.pathname;
+      show(here());
+    } else if (!history.state && !undo()) history.back();
   };
   addEventListener("popstate", look);
   look();
@@ -76,10 +79,11 @@ export function arriveAt(place) {
   shown = pathname;
 }
 
-/** Makes the next Back call `undo`, instead of leaving the table. @param {() => void} undo */
-export function catchBack(undo) {
+/** Makes the next Back call `close`, and leave the table only if that had nothing to close.
+ * @param {() => boolean} close */
+export function catchBack(close) {
   if (!history.state) history.pushState("caught", "");
-  window.onpopstate = undo;
+  undo = close;
 }
 
 /** @param {Place} place */

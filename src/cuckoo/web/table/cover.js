@@ -14,9 +14,12 @@ export async function cover(device) {
   const element = h("div", "cover");
   let liftedTurn = 0;
 
+  /** Returns whether the cover was lifted. */
   function close() {
+    const wasLifted = liftedTurn > 0;
     liftedTurn = 0;
     if (element.isConnected) device.update();
+    return wasLifted;
   }
 
   /** @param {number} turn */
