@@ -19,6 +19,7 @@ async def comings_and_goings(evening):
         ("invite", "Invite", "Share"),
         ("what to type", "Put this on the TV"),
         ("away", "Start"),
+        ("loan", "Menu", "Lend this phone"),
         ("rename", "Menu", "Change name"),
         ("removal", "Arrange seats", f"More for {names[4]}", "Remove"),
     ):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.evening import SMALL_PHONE, SPY_ON_SOCKET, button
+from tests.browser.evening import SMALL_PHONE, SPY_ON_SOCKET, button, move
 from tests.browser.tour import in_dialog, seen
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -19,6 +19,12 @@ navigator.wakeLock = {async request() {
     locks.add(lock);
     return lock;
 }}"""
+LINES_OF_SURNAME = """({firstChild: name}) => {
+    const range = new Range();
+    range.setStart(name, name.data.indexOf(" ") + 1);
+    range.setEnd(name, name.length);
+    return new Set([...range.getClientRects()].map(({top}) => top)).size;
+}"""
 
 
 def names(player):
@@ -57,18 +63,22 @@ async def test_thats_me_moves_a_seat_and_its_card_and_tells_everyone(evening):
 async def test_a_friends_phone_is_borrowed_and_given_back_with_no_card_left_showing(evening):
     evening.stack("5c 9h 2d")
     ada, bo, cy = await evening.table("Ada", "Bo", "Cy")
-    await bo.socket.close()
     host, lender = await evening.look_at(ada), await evening.look_at(cy, size=SMALL_PHONE)
     await button(lender, "Always show").click()
     await expect(button(lender, "2 of diamonds")).to_be_visible()
-    await in_dialog(lender, "Menu", "Players", "I'm Bo")
+    await in_dialog(lender, "Menu", "Lend this phone")
+    await seen(lender, "Everyone's phone is connected.")
+    await expect(lender.get_by_label("2 of diamonds")).to_have_count(0)
+    await bo.socket.close()
+    await button(lender, "I'm Bo").click()
     await seen(lender, "Ask Ada to tap Yes")
     await seen(host, "Let Cy share a phone with Bo?")
     await button(host, "Yes").click()
     await seen(lender, "Bo now shares a phone with Cy.")
-    await expect(button(lender, "2 of diamonds")).to_be_hidden()
+    await expect(button(lender, "Hold to peek")).to_be_hidden()
     await button(host, "Keep").click()
     await button(lender, "I'm Bo").click()
+    await button(lender, "Always show").click()
     await expect(button(lender, "9 of hearts")).to_be_visible()
 
     charged = await evening.page(f"/{bo.code}", player=bo)
@@ -82,16 +92,29 @@ async def test_a_friends_phone_is_borrowed_and_given_back_with_no_card_left_show
 
 
 @pytest.mark.slow
-async def test_a_known_name_is_offered_to_whoever_types_it_without_its_accent(evening):
+@pytest.mark.parametrize("has_left", [True, False])
+async def test_a_known_name_is_offered_to_whoever_types_it_without_its_accent(evening, has_left):
     ada, avo = await evening.table("Ada", "Avó", start=False)
-    await avo.say("leave")
+    if has_left:
+        await avo.say("leave")
     page = await evening.page(size=SMALL_PHONE)
     await page.get_by_label("Your name").fill("avo ")
     await page.get_by_label("Table code").fill(ada.code)
     await button(page, "Join").click()
     await expect(button(page.locator("form"), "I'm Avó")).to_be_in_viewport()
     await button(page, "Join").click()
-    await ada.until(lambda: names(ada) == ["Ada", "avo"])
+    await ada.until(lambda: "avo" in names(ada))
+
+
+@pytest.mark.slow
+async def test_only_a_newcomer_is_said_to_play_from_the_next_game(evening):
+    ada, _, cy = await evening.table("Ada", "Bo", "Cy")
+    host = await evening.look_at(ada)
+    await cy.say("leave")
+    await cy.say("join", name="Cy")
+    await seen(host, "Cy is back in the game.")
+    await evening.socket().join(ada.code, "Di")
+    await seen(host, "Di is here, and plays from the next game.")
 
 
 @pytest.mark.slow
@@ -244,3 +267,13 @@ async def test_a_tv_holds_a_wake_lock_whenever_it_is_showing(evening):
         await tv.evaluate(SET_HIDDEN, hidden)
         held.append(await tv.evaluate("locks.size"))
     assert held == [1, 0, 1]
+
+
+@pytest.mark.slow
+async def test_a_long_name_on_the_podium_breaks_at_its_space(evening):
+    evening.stack("9h 2c")
+    grandpa, bo = await evening.table("Grandpa Wolfgang", "Bo", settings={"lives": 1})
+    for player in (grandpa, bo):
+        await move(player, "keep")
+    page = await evening.look_at(bo, size=SMALL_PHONE)
+    assert await page.locator(".podium .name", has_text="Grandpa").evaluate(LINES_OF_SURNAME) == 1

@@ -31,6 +31,7 @@ export function announce(device, news) {
     if (kind === "stand_in") stoodInFor.push(player);
     const other = kind === "renamed" ? "was" : "lender";
     const blanks = { name: named({ name }), [other]: named({ name: text }) };
-    if (ANNOUNCED.includes(kind)) notify(say(`news.${kind}`, blanks));
+    const isBack = kind === "joined" && device.state.game?.players.includes(player);
+    if (ANNOUNCED.includes(kind)) notify(say(`news.${isBack ? "rejoined" : kind}`, blanks));
   }
 }

@@ -171,11 +171,15 @@ export class Device {
     return [...players.filter(({ bot, away, gone }) => !bot && (away || gone)), ...absent];
   }
 
-  /** The missing whose names differ from this one only in their accents. @param {string} typed */
+  /** The people whose names differ from this one only in their accents, unless it is somebody's.
+   * @param {string} typed */
   lookalikes(typed) {
-    /** @type {(name: string, sensitivity: "base" | "accent") => boolean} */
-    const matches = (name, sensitivity) => !name.localeCompare(typed.trim(), "en", { sensitivity });
-    return this.missing.filter(({ name }) => matches(name, "base") && !matches(name, "accent"));
+    const { players, absent } = this.state.table;
+    const people = [...players.filter(({ bot }) => !bot), ...absent];
+    /** @param {"base" | "accent"} sensitivity */
+    const matching = (sensitivity) =>
+      people.filter(({ name }) => !name.localeCompare(typed.trim(), "en", { sensitivity }));
+    return matching("accent").length ? [] : matching("base");
   }
 
   /** Whether this is one phone passed round. */

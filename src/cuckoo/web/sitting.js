@@ -1,7 +1,7 @@
 // A phone or a TV at a table: the table's state chooses its screen.
 
 import { closeDialogs, showScreen, stylesheet } from "./dom.js";
-import { recallData, remember, rememberData } from "./storage.js";
+import { recallData, rememberData, stopShowingCard } from "./storage.js";
 import { speakOf, spoken } from "./words.js";
 
 /** @import {Device, Happened} from "./device.js" */
@@ -87,7 +87,7 @@ export function sitting(device) {
     const changesHands = wanted === "play" && next === "play" && wasShared !== device.shared;
     wasShared = device.shared;
     // The borrower may still be holding it when the lender's card comes back.
-    if (changesHands && !wasShared) remember("show.company", "off");
+    if (changesHands && !wasShared) stopShowingCard();
     if (next !== wanted || language !== spoken() || changesHands) {
       language = spoken();
       if (next === "join" || changesHands) closeDialogs();

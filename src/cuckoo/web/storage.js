@@ -49,3 +49,6 @@ export const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
+
+/** Switches off "Always show" on a phone that is changing hands. */
+export const stopShowingCard = () => remember("show.company", "off");

@@ -3,13 +3,19 @@
 import { button, h, redraw } from "../dom.js";
 import { badge } from "../people.js";
 import { whomToAsk } from "../screens/join.js";
-import { named, say } from "../words.js";
+import { stopShowingCard } from "../storage.js";
+import { named, say, text } from "../words.js";
+import { follow, openDialog } from "./dialog.js";
 
 /** @import {Device} from "../device.js" */
 
 /** @param {Device} device */
-export function borrowing(device) {
-  const element = h("div", { class: "stack", role: "status" });
+export async function openLoan(device) {
+  // The borrower is about to hold this phone, and a card can be read behind a dialog.
+  stopShowingCard();
+  device.update();
+  const body = h("div", { class: "stack", role: "status" });
+  const dialog = await openDialog(text("claim.lend"), "", body);
   /** @param {number | null} player */
   const claim = (player) => device.send({ type: "claim", player });
 
@@ -26,19 +32,17 @@ export function borrowing(device) {
     return button("", () => claim(person.id), badge(person), label);
   }
 
-  function update() {
+  follow(dialog, device, () => {
     const { away, state } = device;
     const asked = state.you.claim;
-    element.hidden = !device.seated || !away.length;
-    redraw(element, [asked, away, state.table.host], () =>
+    redraw(body, [asked, away, state.table.host], () =>
       asked && !asked.refused
         ? waiting(asked)
         : [
             h("h3", "", say("claim.borrow")),
             asked && h("p", "", say("claim.refused", { name: named(asked) })),
-            h("div", "row", away.map(offer)),
+            away.length ? h("div", "row", away.map(offer)) : h("p", "", say("claim.nobody_away")),
           ],
     );
-  }
-  return { element, update };
+  });
 }

@@ -10,6 +10,7 @@ import { checkbox, drinkChoice } from "../screens/switches.js";
 import { recall, remember } from "../storage.js";
 import { loadWords, say, text } from "../words.js";
 import { ask } from "./ask.js";
+import { openLoan } from "./borrow.js";
 import { follow, openDialog } from "./dialog.js";
 import { openInvite, openTvHelp } from "./invite.js";
 import { options } from "./options.js";
@@ -61,7 +62,7 @@ export async function openMenu(device) {
     const me = !device.shared && device.player(you.players[0]);
     const endMeans = table.rules.endless ? "end_endless_means" : "end_means";
     const switches = [isSilent, locked, paused, muted, you.alcohol_free, table.rules.sips];
-    redraw(body, [switches, table.pace, !game, device.hosting, me], () => [
+    redraw(body, [switches, table.pace, !game, device.hosting, device.alone, me], () => [
       checkbox("hosting.menu.sound", !isSilent, switchSound),
       drinkChoice(device),
       device.hosting && [
@@ -87,6 +88,7 @@ export async function openMenu(device) {
           button("", () => openInvite(state), say("menu.invite")),
           button("", () => openTvHelp(state), say("invite.tv")),
         ],
+        !device.alone && button("", () => openLoan(device), say("claim.lend")),
         me && button("", () => openRename(device, me), say("players.rename")),
         languageButton(""),
         h("a", { class: "button", href: linkTo(HOME) }, say("menu.home")),

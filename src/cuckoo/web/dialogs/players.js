@@ -7,7 +7,6 @@ import { field, form } from "../screens/forms.js";
 import { checkbox } from "../screens/switches.js";
 import { allNamed, list, loadWords, named, say, text } from "../words.js";
 import { ask } from "./ask.js";
-import { borrowing } from "./borrow.js";
 import { follow, openDialog } from "./dialog.js";
 import { options } from "./options.js";
 import { openRename } from "./rename.js";
@@ -45,7 +44,6 @@ export async function openPlayers(device) {
   await loadWords("group");
   const { send, state } = device;
   const rows = h("ol", "players");
-  const borrow = borrowing(device);
   const friends = h("div", "row");
   const newcomer = h("input", { id: "newcomer", dir: "auto", autocomplete: "off" });
   const sharing = form(
@@ -62,7 +60,6 @@ export async function openPlayers(device) {
     "",
     about,
     rows,
-    borrow.element,
     notes,
     friends,
     sharing,
@@ -198,7 +195,6 @@ export async function openPlayers(device) {
     }
     const inputs = [table.players, table.host, table.rules, !game, you.players, chosen];
     redraw(rows, inputs, () => table.players.map(row));
-    borrow.update();
     redraw(notes, [hosting, table.absent], () => [
       hosting && h("small", "", say("choosing.help.about")),
       table.absent.length > 0 &&
