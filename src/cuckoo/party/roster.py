@@ -18,7 +18,7 @@ from cuckoo.party.story import Portrait
 MAX_KNOWN = 500
 
 
-class Player(Portrait, omit_defaults=True, eq=False):
+class Player(Portrait, kw_only=True, omit_defaults=True, eq=False):
     phone: Phone | None = None
     own_phone: Phone | None = None  # The one that died, while `phone` is borrowed.
     bot: str | None = None

@@ -31,7 +31,8 @@ class People:
             if is_same_name(player.name, portrait.name) and bool(player.bot) == is_bot:
                 return player
         name = portrait.name if is_bot else self._free_name(portrait.name)
-        player = Player(portrait.id, name, portrait.look, phone, STAND_IN if is_bot else None)
+        bot = STAND_IN if is_bot else None
+        player = Player(portrait.id, name, portrait.look, phone=phone, bot=bot)
         self.roster.absent.insert(0, player)
         return player
 
