@@ -166,7 +166,7 @@ async def test_the_join_form_needs_only_what_the_page_asks_for_at_once(evening):
     await page.get_by_role("textbox", name="Your name").fill("Bo")
     await button(page, "Join").click()
     await host.until(lambda: len(host.table["players"]) == 2)
-    assert len(named) <= 21
+    assert len(named) <= 24  # Four round trips, since a browser opens six connections.
     await page.unroute_all(behavior="ignoreErrors")
 
 

@@ -37,4 +37,4 @@ async def test_rules_come_by_a_link_and_the_table_has_its_page(host):
     await is_told(page, "has been deleted")
     await expect(page.get_by_text("Your tables")).to_be_hidden()
     await page.goto(table_page)
-    await is_told(page, "There is no table with that code")
+    await is_told(page, "That table is not on this phone")

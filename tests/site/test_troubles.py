@@ -75,6 +75,12 @@ async def test_on_plain_http_a_tab_that_slept_through_a_takeover_cannot_write(ho
     assert await turn(sleeper) == moved
 
 
+CATCH_UP = """async () => {
+    const { fetchJson } = await import(new URL("static/link.js", document.baseURI));
+    await fetchJson(`${location.hash.slice(1)}/summary`);
+}"""
+
+
 async def test_a_move_that_cannot_be_stored_is_not_shown_until_it_can(host, edition):
     # Chromium caches what a site may still write, so a real limit would bite only later.
     put_first(
@@ -88,7 +94,12 @@ async def test_a_move_that_cannot_be_stored_is_not_shown_until_it_can(host, edit
     page = await host.visit()
     dealt = await practise(page)
     [worker] = page.workers
-    await worker.evaluate("self.isFull = true")
+
+    async def fill_up():
+        await page.evaluate(CATCH_UP)  # Looking at the table left a save of its own to be made.
+        await worker.evaluate("self.isFull = true")
+
+    await fill_up()
     before = await page.evaluate(READ)
     await page.locator("#move-keep").click()
     await is_told(page, "no room to save")
@@ -100,7 +111,7 @@ async def test_a_move_that_cannot_be_stored_is_not_shown_until_it_can(host, edit
     await button(page, "Try again").click()
     assert (await turn(page))["turn"] > dealt["turn"]
 
-    await worker.evaluate("self.isFull = true")
+    await fill_up()
     await page.locator("#move-keep").click()
     await button(page, "Play without saving").click()
     await is_told(page, "Not being saved")

@@ -8,17 +8,15 @@ ruler.font = `800 20px ${getComputedStyle(document.body).fontFamily}`;
 
 /** @param {string} words */
 const emsOf = (words) => ruler.measureText(words).width / 19;
-/** How much of a name the style sheet has room for on each of two lines. */
-const EVEN_SHARE = 1 / 1.75;
+/** A longer word would not fit on a line, so its name may break anywhere. */
+const LONGEST_WORD = 9;
 
 /** A name on its own, which the style sheet shrinks and then wraps to fit its --room.
  * @param {{name: string}} person */
 export function nameplate({ name }) {
   const ems = emsOf(name);
-  const breaksEvenly = [...name.matchAll(/ /g)].some(({ index }) =>
-    [name.slice(0, index), name.slice(index + 1)].every((line) => emsOf(line) < ems * EVEN_SHARE),
-  );
-  const element = h("bdi", ems > 11 && !breaksEvenly ? "name long" : "name", name);
+  const isLong = ems > 11 && name.split(" ").some((word) => emsOf(word) > LONGEST_WORD);
+  const element = h("bdi", isLong ? "name long" : "name", name);
   style(element, { "--ems": Math.max(ems, 1) });
   return element;
 }

@@ -82,7 +82,8 @@ export async function play(device) {
     const holding = cover ? moving : scene.order.includes(seat) && held.length > 0 && !revealing;
     const mine = cover || seat < 0 ? undefined : seat;
     const hint = moving && ownTurn.turn === game.turn && ownTurn.hint;
-    const coaching = hint || explanation(scene);
+    const ownNote = privateNote(scene);
+    const coaching = hint || explanation(scene, Boolean(ownNote));
     // It would tell the next to hold a shared phone what the last one has.
     const stays = ownTurn.stays && ownTurn.round === game.round && !cover;
 
@@ -102,7 +103,7 @@ export async function play(device) {
     top.show(game, scene, moving);
     // On a passed phone, a call is the secret of whoever is looking at their card.
     const mayCall = Boolean(you.may_predict) && (!cover || moving);
-    const viewer = { mine, note: coaching || privateNote(scene), mayCall };
+    const viewer = { mine, note: coaching || ownNote, mayCall };
     stage?.show(scene, { step: step ?? missed, news }, viewer);
     missed = stage ? undefined : (step ?? missed);
     if (holding && step?.beat) own.receive(scene, step.fact, seat);
@@ -148,11 +149,12 @@ export async function play(device) {
   }
 
   /** A phone's first game explains itself until its first move, or until the cards turn.
-   * @param {Scene} scene */
-  function explanation(scene) {
+   * @type {(scene: Scene, hasNote: boolean) => string} */
+  function explanation(scene, hasNote) {
     // A claim's question has taken the room.
     if (cover || device.state.you.claims || recall("primed")) return "";
     if (!device.answeredTurn && !isShowdown(scene)) {
+      if (hasNote) return ""; // A drink's prompt comes first.
       hasExplained = true;
       // The buttons themselves say what a turn offers.
       const [deal, , lose] = device.state.table.primer.map(putText);

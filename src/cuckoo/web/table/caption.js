@@ -115,16 +115,17 @@ export function captionBox(refresh) {
 
   let room = "";
 
-  /** If even the smallest text is too long, the last notes give way to the first. */
+  /** If even the smallest text is too long, the last notes and then the headline give way. */
   function fitLines() {
     const lines = [...notes.querySelectorAll("span")];
     const size = `${element.clientWidth} ${element.clientHeight}`;
+    const overflows = () => element.scrollHeight > element.clientHeight + 1;
     if (size !== room) for (const line of lines) line.hidden = false;
     room = size;
+    mark(headline, { unseen: false });
     keepFitted(element);
-    for (const line of lines.slice(1).reverse()) {
-      if (element.scrollHeight > element.clientHeight + 1) line.hidden = true;
-    }
+    for (const line of lines.slice(1).reverse()) if (overflows()) line.hidden = true;
+    mark(headline, { unseen: lines.length > 0 && overflows() });
   }
 
   /** Returns whether the cuckoo has just spoken.
