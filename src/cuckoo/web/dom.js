@@ -36,8 +36,8 @@ export const mark = (element, classes) => {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
 };
 
-/** Matches if the player has asked for no animation. */
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** Whether the player has asked for no animation. */
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();

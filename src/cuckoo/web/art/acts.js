@@ -1,6 +1,6 @@
 // How the drawings move: for each act, the transforms that each part goes through.
 
-import { stillness } from "../dom.js";
+import { wantsStillness } from "../dom.js";
 
 const REST = "none";
 const PECK = "translate(10px,16px)rotate(38deg)";
@@ -50,7 +50,7 @@ const ACTS = {
  * @param {number} duration In milliseconds.
  * @param {number} [delay] */
 export function act(drawing, name, duration, delay = 0) {
-  if (stillness.matches) return;
+  if (wantsStillness()) return;
   // A fallen bird stays down until it is drawn again.
   const fill = name === "fall" ? "both" : "backwards";
   for (const [part, transform] of Object.entries(ACTS[name])) {

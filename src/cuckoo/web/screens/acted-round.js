@@ -4,7 +4,7 @@ import { act } from "../art/acts.js";
 import { BIRDS, playerBird } from "../art/birds.js";
 import { cardBack } from "../art/cards.js";
 import { egg } from "../art/pictures.js";
-import { h, mark, redraw, stillness } from "../dom.js";
+import { h, mark, redraw, wantsStillness } from "../dom.js";
 import { nameplate } from "../people.js";
 import { inWords } from "../table/caption.js";
 import { faceUp } from "../table/cards.js";
@@ -29,7 +29,7 @@ const back = () => h("span", "card", cardBack({ small: true }));
 
 /** @type {(element: Element, ...transform: string[]) => void} */
 function move(element, ...transform) {
-  if (stillness.matches) return;
+  if (wantsStillness()) return;
   element.animate({ transform: [...transform, "none"] }, MOVE);
 }
 

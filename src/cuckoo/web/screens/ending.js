@@ -1,6 +1,6 @@
 // After a game: the podium, the cards that decided it, the awards, and the evening so far.
 
-import { button, fit, h, mark, redraw, stillness, style, stylesheet } from "../dom.js";
+import { button, fit, h, mark, redraw, style, stylesheet, wantsStillness } from "../dom.js";
 import { badge, nameplate } from "../people.js";
 import { noteOwnGame } from "../solo/kept.js";
 import { playSound } from "../sound.js";
@@ -111,7 +111,7 @@ const awards = ({ awards, players }) =>
 
 /** A roll of drums, and then horns whose chord comes as the crown does. */
 function fanfare() {
-  if (stillness.matches) return playSound("podium");
+  if (wantsStillness()) return playSound("podium");
   playSound("drumroll", 0, CROWNING - HORNS);
   setTimeout(playSound, CROWNING - HORNS, "podium");
 }

@@ -5,7 +5,7 @@ import { act } from "../art/acts.js";
 import { clockDoor } from "../art/cuckoo.js";
 import { reaction } from "../art/icons.js";
 import { egg } from "../art/pictures.js";
-import { h, stillness, style } from "../dom.js";
+import { h, style, wantsStillness } from "../dom.js";
 import { playSound } from "../sound.js";
 import { say } from "../words.js";
 import { faceUp } from "./cards.js";
@@ -142,7 +142,7 @@ function gloat({ ring, scene, beat }) {
 /** An egg leaves the row, swells, and breaks. @param {Cue} cue */
 function breakEgg({ seat, beat, audible }) {
   if (audible) setTimeout(() => playSound("crack"), beat * 0.22);
-  if (stillness.matches) return;
+  if (wantsStillness()) return;
   const prop = h("span", "breaking", egg());
   seat.element.append(briefly(prop, beat * 0.97));
   const [x, y] = gap(prop, seat.lives.querySelector("i") ?? seat.lives);

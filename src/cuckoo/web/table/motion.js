@@ -1,13 +1,13 @@
 // The few tools that every movement is made with. Only transforms and opacity ever change.
 
-import { stillness } from "../dom.js";
+import { wantsStillness } from "../dom.js";
 
 export const AT_REST = { transform: "none" };
 const EASE = "cubic-bezier(.3,0,.2,1)";
 
 /** @type {(element: Element, frames: Keyframe[], duration: number, delay?: number) => void} */
 export const move = (element, frames, duration, delay = 0) => {
-  if (stillness.matches) return;
+  if (wantsStillness()) return;
   const eased = frames.map((frame) => ({ easing: EASE, ...frame }));
   element.animate(eased, { duration, delay, fill: "backwards" });
 };
