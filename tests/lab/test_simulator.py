@@ -116,7 +116,7 @@ def test_the_expert_needs_a_table_for_every_size_and_finds_a_saved_one(tmp_path)
     shelf = Shelf(tmp_path)
     shelf.save(arbitrary_playbook(UNSOLVED, 3))
     assert simulate(["expert"] * 3, UNSOLVED, 10, shelf=shelf).games == 10
-    with pytest.raises(CuckooError, match="no table for these rules with 4 players"):
+    with pytest.raises(CuckooError, match="no playbook for these rules with 4 players"):
         simulate(["expert"] * 4, UNSOLVED, 10, shelf=shelf)
 
 

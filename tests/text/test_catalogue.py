@@ -32,13 +32,13 @@ def test_a_preset_has_a_dry_form_and_a_drinking_form_and_is_one_of_them(entry):
 
 
 def test_a_new_setting_without_words_is_named_and_never_passed_over(monkeypatch):
-    monkeypatch.setitem(SETTINGS, "deuce_cost", Setting("deuce_cost", False, True))
+    monkeypatch.setitem(SETTINGS, "wild_sevens", Setting("deuce_cost", False, True))
     for wanted in (
         lambda: catalogue(language()),
         lambda: sections(PRESETS["cuckoo"].rules),
-        lambda: language("fr").text("rules.settings.deuce_cost.about"),
+        lambda: language("fr").text("rules.settings.wild_sevens.about"),
     ):
-        with pytest.raises(NoWordsError, match=r"settings\.deuce_cost.* cuckoo/text/en"):
+        with pytest.raises(NoWordsError, match=r"settings\.wild_sevens.* cuckoo/text/en"):
             wanted()
 
 

@@ -64,7 +64,7 @@ class Shelf:
         if playbook := self.find(rules, players):
             return playbook
         raise CuckooError(
-            f"the expert has no table for these rules with {players} players;"
+            f"the expert has no playbook for these rules with {players} players;"
             " make one with cuckoo solve --save, or choose steady"
         )
 
