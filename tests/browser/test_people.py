@@ -277,3 +277,18 @@ async def test_a_long_name_on_the_podium_breaks_at_its_space(evening):
         await move(player, "keep")
     page = await evening.look_at(bo, size=SMALL_PHONE)
     assert await page.locator(".podium .name", has_text="Grandpa").evaluate(LINES_OF_SURNAME) == 1
+
+
+@pytest.mark.slow
+async def test_a_shared_phone_asks_who_is_leaving(evening):
+    ada, bo = await evening.table("Ada", "Bo", start=False)
+    for name in ("Kit", "Lu"):
+        await bo.say("add_player", name=name)
+    page = await evening.look_at(bo, size=SMALL_PHONE)
+    await in_dialog(page, "Menu", "Leave table")
+    await button(page, "Kit").click()
+    await ada.until(lambda: names(ada) == ["Ada", "Bo", "Lu"])
+    await in_dialog(page, "Menu", "Leave table")
+    await button(page, "All of us").click()
+    await expect(button(page, "Host a game")).to_be_visible()
+    await ada.until(lambda: names(ada) == ["Ada"])

@@ -107,3 +107,35 @@ def test_a_loan_ends_with_the_evening():
     evening.now += GAP + 1
     evening.restart()
     assert [evening.connect(phone)["you"]["players"] for phone in ("Bo", "Cy")] == [[2], [3]]
+
+
+@pytest.mark.parametrize(("leaver", "stayer"), [(2, "Cy"), (3, "Bo")])
+def test_the_borrower_or_the_lender_leaves_alone(leaver, stayer):
+    evening = lend(Evening("Ada", "Bo", "Cy").start("5c 9h 2d"), "Cy", "Bo")
+    for _ in range(2):  # A second tap must not take the other one along.
+        evening.say("Cy", "leave", player=leaver)
+    assert players_on(evening, "Cy") == [stayer]
+    assert evening["Cy"]["you"]["held"] == [{"Bo": "9h", "Cy": "2d"}[stayer]]
+
+
+def test_nobody_leaves_for_a_player_on_another_phone():
+    evening = Evening("Ada", "Bo", "Cy")
+    evening.say("Bo", "leave", player=3)
+    assert evening["Ada"].names() == ["Ada", "Bo", "Cy"]
+
+
+def test_a_borrower_whose_lender_has_gone_home_borrows_again():
+    evening = lend(Evening("Ada", "Bo", "Cy", "Di").start(), "Cy", "Bo")
+    evening.say("Cy", "leave", player=3)
+    evening.disconnect("Cy")
+    evening.claim("Di", "Bo")
+    evening.answer("Ada")
+    assert players_on(evening, "Di") == ["Bo", "Di"]
+
+
+@pytest.mark.parametrize(("borrower", "judge"), [("Bo", "Ada"), ("Ada", "Bo")])
+def test_a_lender_is_sent_to_the_host_only_if_the_host_has_another_phone(borrower, judge):
+    evening = lend(Evening("Ada", "Bo", "Cy"), "Cy", borrower, judge)
+    evening.disconnect("Cy")
+    evening.claim("tablet", "Cy")
+    assert evening["tablet"]["you"]["claim"].get("asks_host", False) == (judge == "Ada")

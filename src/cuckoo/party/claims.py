@@ -71,10 +71,16 @@ def answer(gathering: Gathering, phone: Phone, id: int, agrees: bool, now: float
 def judges(gathering: Gathering, claimant: Phone, player: Player) -> set[Phone | None]:
     """The phones that may answer: the host's, or any other if the host's is asking or asked for."""
     roster = gathering.roster
-    own = {player.phone} if player in roster.people() else set()
-    if (host := roster.hosting) and host.phone not in {claimant, *own}:
-        return own | {host.phone}
+    if host := judging_host(gathering, claimant, player):
+        return {each.phone for each in roster.people() if each in (host, player)}
     return {each.phone for each in roster.people()} - {claimant}
+
+
+def judging_host(gathering: Gathering, claimant: Phone, player: Player) -> Player | None:
+    """The host, unless their phone is the one that is asking or asked for."""
+    roster, host = gathering.roster, gathering.roster.hosting
+    own = {player.phone} if player in roster.people() else set()
+    return host if host and host.phone not in {claimant, *own} else None
 
 
 def sharers(gathering: Gathering, player: Player) -> list[Player]:

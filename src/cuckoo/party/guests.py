@@ -43,8 +43,9 @@ def receive(
                 player.alcohol_free = alcohol_free
         case messages.AddPlayer(name):
             seating.share_phone(gathering, phone, name, now)
-        case messages.Leave():
-            seating.leave(gathering, held, now)
+        case messages.Leave(id):
+            if leavers := [player for player in held if id in (None, player.id)]:
+                seating.leave(gathering, leavers, now)
         case messages.Rename(id, name):
             seating.rename(gathering, _own(gathering, phone, id), name)
         case messages.Answer(claim, yes):

@@ -72,7 +72,8 @@ class AddPlayer(Message):
     name: str
 
 
-class Leave(Message): ...
+class Leave(Message):
+    player: int | None = None
 
 
 class Rename(Message):

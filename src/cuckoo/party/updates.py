@@ -130,6 +130,7 @@ class ClaimView(Struct, omit_defaults=True):
     refused: bool = False
     lender: int | None = None
     borrowers: list[int] = []
+    asks_host: bool = False
 
 
 class You(Struct, omit_defaults=True):

@@ -183,9 +183,9 @@ def you(gathering: Gathering, phone: Phone | None, now: float) -> You:
     you = You([player.id for player in held], alcohol_free=any(it.alcohol_free for it in held))
     for claimant, claim in gathering.claims.items():
         if claimant == phone:
-            you.claim = _claim(gathering, claim)
+            you.claim = _claim(gathering, claimant, claim)
         elif claim.refused_at is None and phone in claims.judges(gathering, claimant, claim.player):
-            you.claims.append(_claim(gathering, claim))
+            you.claims.append(_claim(gathering, claimant, claim))
     if match is None:
         you.may_start = gathering.roster.host in you.players or is_host_idle(gathering, now)
         return you
@@ -212,7 +212,7 @@ def in_the_round(gathering: Gathering, match: Match, you: You, holder: int) -> Y
 def _onlooker(gathering: Gathering, phone: Phone) -> You:
     you = You([])
     if claim := gathering.claims.get(phone):
-        you.claim = _claim(gathering, claim)
+        you.claim = _claim(gathering, phone, claim)
     for player in gathering.roster.absent:
         if player.phone == phone:
             you.removed |= player.removed
@@ -220,9 +220,10 @@ def _onlooker(gathering: Gathering, phone: Phone) -> You:
     return you
 
 
-def _claim(gathering: Gathering, claim: Claim) -> ClaimView:
+def _claim(gathering: Gathering, claimant: Phone, claim: Claim) -> ClaimView:
     player = claim.player
     view = ClaimView(claim.id, player.id, player.name, player.removed, claim.refused_at is not None)
+    view.asks_host = claims.judging_host(gathering, claimant, player) is not None
     if claim.lender:
         view.lender = claim.lender.id
         view.borrowers = [each.id for each in claims.sharers(gathering, player)]

@@ -8,7 +8,7 @@ type ClientMessage =
   | { type: "join"; name: string }
   | { type: "claim"; player: number | null }
   | { type: "add_player"; name: string }
-  | { type: "leave" }
+  | { type: "leave"; player?: number | null }
   | { type: "rename"; player: number; name: string }
   | { type: "answer"; claim: number; yes: boolean }
   | { type: "start" }
@@ -270,6 +270,7 @@ interface ClaimView {
   refused?: boolean;
   lender?: number;
   borrowers?: number[];
+  asks_host?: boolean;
 }
 
 interface Story {

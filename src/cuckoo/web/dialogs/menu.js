@@ -8,7 +8,7 @@ import { languageButton } from "../screens/language-button.js";
 import { openRules } from "../screens/rules.js";
 import { checkbox, drinkChoice } from "../screens/switches.js";
 import { recall, remember } from "../storage.js";
-import { loadWords, say, text } from "../words.js";
+import { loadWords, named, say, text } from "../words.js";
 import { ask } from "./ask.js";
 import { openLoan } from "./borrow.js";
 import { follow, openDialog } from "./dialog.js";
@@ -18,6 +18,7 @@ import { openPlayers } from "./players.js";
 import { openRename } from "./rename.js";
 
 /** @import {Device} from "../device.js" */
+/** @import {Child} from "../dom.js" */
 /** @import {Place} from "../place.js" */
 
 const PACES = /** @type {const} */ (["relaxed", "normal", "brisk"]);
@@ -44,6 +45,17 @@ export async function openMenu(device) {
     device.watchers.add(() => device.seated || goTo(place));
     send({ type: "leave" });
   };
+  /** @type {(player: number) => [Child, () => void]} */
+  const oneLeaver = (player) => [
+    named(device.player(player)),
+    () => send({ type: "leave", player }),
+  ];
+  const askWhoLeaves = () =>
+    ask(text("hosting.menu.leave"), say("hosting.menu.leave_who"), [
+      [say("menu.cancel")],
+      ...state.you.players.map(oneLeaver),
+      [say("hosting.menu.leave_all"), leaveFor(HOME)],
+    ]);
   const goBack = () => {
     remember(`returning.${first}`, device.player(state.you.players[0])?.name ?? "");
     leaveFor({ code: first })();
@@ -94,7 +106,9 @@ export async function openMenu(device) {
         h("a", { class: "button", href: linkTo(HOME) }, say("menu.home")),
         device.hosting && game && afterAsking("end", () => send({ type: "end" }), {}, endMeans),
         first && afterAsking("return", goBack, { code: first }),
-        afterAsking("leave", leaveFor(HOME)),
+        device.shared
+          ? button("", askWhoLeaves, say("hosting.menu.leave"))
+          : afterAsking("leave", leaveFor(HOME)),
       ),
     ]);
   });

@@ -31,10 +31,9 @@ function company({ table: { players, locked }, game }) {
 }
 
 /** Who can agree to this phone's claim. @type {(device: Device, claim: ClaimView) => Child} */
-export function whomToAsk(device, { player, borrowers = [] }) {
+export function whomToAsk(device, { player, asks_host }) {
   const { host, players } = device.state.table;
-  if (device.hosting || borrowers.some((id) => id === host)) return say("claim.ask_anyone");
-  if (player !== host) return say("claim.ask_host", { name: named(device.player(host)) });
+  if (asks_host) return say("claim.ask_host", { name: named(device.player(host)) });
   const hasCompany = players.some(({ id, bot, gone }) => id !== player && !bot && !gone);
   return say(hasCompany ? "claim.ask_anyone" : "claim.ask_old_phone");
 }
