@@ -292,3 +292,15 @@ async def test_a_shared_phone_asks_who_is_leaving(evening):
     await button(page, "All of us").click()
     await expect(button(page, "Host a game")).to_be_visible()
     await ada.until(lambda: names(ada) == ["Ada"])
+
+
+@pytest.mark.slow
+async def test_a_loan_between_games_closes_its_dialog(evening):
+    ada, bo, cy = await evening.table("Ada", "Bo", "Cy", start=False)
+    await bo.socket.close()
+    lender = await evening.look_at(cy)
+    await in_dialog(lender, "Menu", "Lend this phone", "I'm Bo")
+    await ada.until(lambda: ada.you.get("claims"))
+    await ada.say("answer", claim=ada.you["claims"][0]["id"], yes=True)
+    await seen(lender, "Bo now shares a phone with Cy.")
+    await expect(lender.get_by_role("dialog")).to_have_count(0)

@@ -87,6 +87,12 @@ class AnyEvening(RuleBasedStateMachine):
     def tap(self, key, type):
         self.say(key, type)
 
+    @rule(pick=picks)
+    def leave_alone(self, pick):
+        if people := list(self.table.roster.people()):
+            player = people[pick % len(people)]
+            self.say(player.phone, "leave", player=player.id)
+
     @precondition(lambda self: self.table.match and self.table.match.buttons)
     @rule(choices=st.lists(picks, min_size=1, max_size=6))
     def move(self, choices):

@@ -19,6 +19,8 @@ export async function openLoan(device) {
   /** @param {number | null} player */
   const claim = (player) => device.send({ type: "claim", player });
 
+  const sharers = device.state.you.players.length;
+
   /** @param {ClaimView} asked */
   const waiting = (asked) => [
     h("h3", "", say("claim.asking", { name: named(asked) })),
@@ -34,6 +36,7 @@ export async function openLoan(device) {
 
   follow(dialog, device, () => {
     const { away, state } = device;
+    if (state.you.players.length > sharers) return dialog.close();
     const asked = state.you.claim;
     redraw(body, [asked, away, state.table.host], () =>
       asked && !asked.refused
