@@ -53,6 +53,17 @@ export function dropErrand(done = errand()) {
   if (done === errand()) history.replaceState(null, "", location.pathname + location.search);
 }
 
+/** Notes the errand that this one was reached from, unless Back or a reload has led here.
+ * @param {string} [cameFrom] */
+export const noteWayBack = (cameFrom) => history.state || history.replaceState({ cameFrom }, "");
+
+/** Goes back if that leads to this errand, and says whether it did. @param {string} wanted */
+export function retrace(wanted) {
+  const isBehind = history.state?.cameFrom === wanted;
+  if (isBehind) history.back();
+  return isBehind;
+}
+
 let shown = "";
 /** Closes what Back was caught for, and says whether it was still open. */
 let undo = () => false;
