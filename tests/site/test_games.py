@@ -82,6 +82,28 @@ async def test_one_phone_is_passed_round_and_nothing_asks_for_another(host):
     await expect(button(page, "Back to table")).to_be_visible()
 
 
+async def test_back_closes_a_dialog_then_covers_a_card_and_only_then_leads_home(host):
+    page = await host.visit()
+    await button(page, "Pass one phone").click()
+    for place, name in enumerate(["Ada", "Bo"]):
+        await page.get_by_role("dialog").get_by_role("textbox").nth(place).fill(name)
+    for tap in ("Take seats", "Menu"):
+        await button(page, tap).click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await button(page, "Start").click()
+    lift = page.locator(".cover button")
+    await lift.click()
+    await expect(page.locator("#move-keep")).to_be_visible()
+    await page.go_back()
+    await lift.click()
+    await page.reload()
+    await lift.wait_for()
+    await page.evaluate("history.back()")
+    await expect(button(page, "Back to table")).to_be_visible()
+
+
 async def test_a_game_goes_on_when_the_app_comes_back_into_sight(host):
     hide = """(hidden) => {
         Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -19,13 +19,24 @@ export const here = () => ({ code: /^#([a-z]+)$/i.exec(location.hash)?.[1] ?? ""
 
 /** @type {string | undefined} */
 let shown;
+/** Entering a table's address again looks like Back, unless this is known. */
+let wasCaught = false;
+let undo = () => false;
+
+/** @param {() => boolean} close */
+export function catchBack(close) {
+  if (!history.state) history.pushState("caught", "");
+  [wasCaught, undo] = [true, close];
+}
 
 /** @param {(place: Place) => void} show */
 export function followAddressBar(show) {
   const look = () => {
-    if (shown && here().code === shown) return;
-    shown = here().code;
-    show(here());
+    if (!shown || here().code !== shown) {
+      shown = here().code;
+      show(here());
+    } else if (wasCaught && !history.state && !undo()) history.back();
+    wasCaught = Boolean(history.state);
   };
   addEventListener("popstate", look);
   look();
