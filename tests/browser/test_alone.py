@@ -156,5 +156,45 @@ async def test_a_line_up_that_the_rules_cannot_seat_is_refused_and_not_kept(even
     )
     await button(page, "Close").click()
     await button(page, "Play against 25 bots").click()
-    await expect(page.locator(".problem")).to_contain_text("25")
+    await expect(page.locator(".problem")).to_contain_text("you and at most 24 bots")
     assert (await kept(page, "practice.1"))["settings"]["hand"] == 1
+
+
+@pytest.mark.slow
+async def test_a_choice_is_remembered_before_it_is_played(evening):
+    page = await phone_with(evening, {})
+    await follow(page, "Puzzles and playing alone")
+    await button(page, "One more: Expert bot").click()
+    await page.get_by_label("Rules").select_option(label="Le Her")
+    await page.reload()
+    await expect(button(page, "Play against 4 bots")).to_be_visible()
+    await expect(page.get_by_label("Rules").locator(":checked")).to_have_text("Le Her")
+
+
+@pytest.mark.slow
+async def test_a_daily_puzzle_left_open_overnight_gives_way_to_the_next(evening):
+    page = await phone_with(evening, {}, timezone_id="UTC")
+    await page.clock.set_fixed_time(datetime(2027, 3, 1, 22, tzinfo=UTC))
+    await follow(page, "Puzzles and playing alone", "Today's puzzle")
+    await button(page, "Keep").click()
+    await page.clock.set_fixed_time(datetime(2027, 3, 2, 8, tzinfo=UTC))
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await seen(page, "2 March 2027")
+    await expect(button(page, "Keep")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_the_figures_stay_open_while_more_games_are_judged(evening):
+    page = await phone_with(evening, SAMPLE)
+    is_released = asyncio.Event()
+
+    async def delay(route):
+        await is_released.wait()
+        await route.continue_()
+
+    await page.route("**/review/*", delay)
+    await follow(page, "Puzzles and playing alone", "Accuracy over time")
+    await page.get_by_text("The figures").click()
+    is_released.set()
+    await expect(page.locator(".pondering")).to_have_count(0)
+    await expect(page.get_by_role("table")).to_be_visible()

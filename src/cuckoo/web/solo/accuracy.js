@@ -17,16 +17,22 @@ const decisionsIn = ({ game, seat }) =>
   );
 
 export function accuracyPage() {
-  const [shown, progress] = [h("div", "stack"), h("div")];
+  const [drawn, listed, progress] = [h("div"), h("div"), h("div")];
+  // It stays, so that it is not shut by each game that is judged.
+  const fold = h("details", "figures", h("summary", "", say("solo.accuracy.figures")), listed);
   const about = h("small", "", say("solo.accuracy.about"));
-  const panel = h("section", "panel stack", shown, progress, about);
+  const panel = h("section", "panel stack", drawn, fold, progress, about);
   const element = soloPage(say("solo.accuracy.title"), "alone=home", panel);
 
   function show() {
     const games = judgedGames();
     const unjudged = playedGames().filter(({ decisions }) => decisions === undefined);
     const [next, count] = [unjudged[unjudged.length - 1], unjudged.length];
-    shown.replaceChildren(...(games.length ? [chart(games), figures(games)] : []));
+    fold.hidden = !games.length;
+    if (games.length) {
+      drawn.replaceChildren(chart(games));
+      listed.replaceChildren(figures(games));
+    }
     progress.replaceChildren(...(games.length ? [] : [h("p", "", say("solo.accuracy.none"))]));
     if (!next || !element.isConnected) return;
     awaitIn(

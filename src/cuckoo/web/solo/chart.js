@@ -64,10 +64,5 @@ export function figures(games) {
     const cells = [date, `${decisions}`, percent(share)].map((cell) => h("td", "", cell));
     return h("tr", "", cells);
   });
-  return h(
-    "details",
-    "figures",
-    h("summary", "", say("solo.accuracy.figures")),
-    h("table", "", h("thead", "", h("tr", "", heads)), h("tbody", "", rows.reverse())),
-  );
+  return h("table", "", h("thead", "", h("tr", "", heads)), h("tbody", "", rows.reverse()));
 }

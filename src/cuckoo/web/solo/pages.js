@@ -6,7 +6,7 @@ import { errand } from "../place.js";
 import { ringStyles } from "../table/ring.js";
 import { loadWords, say } from "../words.js";
 import { accuracyPage } from "./accuracy.js";
-import { dailyOn, keptStreak } from "./kept.js";
+import { dailyOn, dateOf, keptStreak } from "./kept.js";
 import { linkToPage, loadSolo, soloPage } from "./parts.js";
 import { dailyPage, dailyResult, standing, streakPage } from "./puzzles.js";
 import { setup } from "./setup.js";
@@ -44,6 +44,16 @@ const PAGES = new Map(
   Object.entries({ puzzles: streakPage, daily: dailyPage, accuracy: accuracyPage }),
 );
 
+/** An installed app is left open overnight. @type {(page: HTMLElement, renew: () => void) => void} */
+function renewNextDay(page, renew) {
+  const day = dateOf(new Date());
+  const look = () => {
+    if (!page.isConnected) document.removeEventListener("visibilitychange", look);
+    else if (dateOf(new Date()) !== day) renew();
+  };
+  document.addEventListener("visibilitychange", look);
+}
+
 /** @type {(written: string, enter: Enter) => Promise<void>} */
 export async function showAlone(written, enter) {
   await Promise.all([loadSolo(), ringStyles(), stylesheet("actions")]);
@@ -51,6 +61,7 @@ export async function showAlone(written, enter) {
   const { element, show } = await (PAGES.get(name) ?? firstPage)(enter);
   if (errand() !== written) return;
   showScreen(element);
+  renewNextDay(element, () => showAlone(written, enter));
   element.querySelector("h1")?.focus();
   show?.();
 }

@@ -51,7 +51,7 @@ async function adjust(choice, catalogue, changed) {
 
 /** @type {(catalogue: Catalogue, enter: (entrance: Entrance) => void) => HTMLElement} */
 export function setup(catalogue, enter) {
-  const choice = keptChoice(catalogue);
+  const [before, choice] = [keptChoice(catalogue), keptChoice(catalogue)];
   const offered = rulesOnOffer(catalogue);
   const [opponents, about, trouble] = [h("ul", "opponents"), h("small"), problemLine()];
   const picker = h("select");
@@ -59,7 +59,7 @@ export function setup(catalogue, enter) {
 
   picker.onchange = () => {
     choice.settings = { ...(offered[picker.selectedIndex]?.rules ?? choice.settings) };
-    update();
+    change();
   };
 
   /** @param {string} kind */
@@ -73,7 +73,7 @@ export function setup(catalogue, enter) {
         if (wanted < 0 || lineUp(choice.bots).length + by > MOST_BOTS) return;
         choice.bots[kind] = wanted;
         count.value = `${wanted}`;
-        update();
+        change();
       };
       return h("button", { "aria-label": text(key, { bot }), onclick }, sign);
     };
@@ -96,13 +96,18 @@ export function setup(catalogue, enter) {
     go.textContent = text("solo.game.start", { count });
   }
 
+  function change() {
+    if (lineUp(choice.bots).length) keepChoice(choice);
+    update();
+  }
+
   function start() {
-    const before = keptChoice(catalogue);
     keepChoice(choice);
     /** What the table will not take must not spoil the one-tap game. @param {Refusal} refusal */
-    const explain = ({ phrase }) => {
+    const explain = ({ code, phrase }) => {
       keepChoice(before);
-      return putText(phrase);
+      if (code !== "table_full") return putText(phrase);
+      return text("solo.game.too_many", { most: Number(phrase.blanks?.count) - 1 });
     };
     const names = [recall("name") || text("home.nameless")];
     enter({ opening: { names, ...openingFor(choice) }, explain });
@@ -117,7 +122,7 @@ export function setup(catalogue, enter) {
     opponents,
     field("solo.game.rules", picker),
     about,
-    button("", () => adjust(choice, catalogue, update), say("solo.game.settings")),
+    button("", () => adjust(choice, catalogue, change), say("solo.game.settings")),
     trouble,
     go,
     h("small", "", say("solo.game.about")),
