@@ -74,6 +74,23 @@ def test_a_broken_record_is_refused_as_in_a_replay():
         review(record("2c 9h Jd", "draw,keep,keep"), SHELF)
 
 
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda: hint(Game("AB"), SHELF), r"made by game\.view"),
+        (lambda: advise(after("2c 9h"), Shelf), r"made by Shelf\(\)"),
+        (lambda: review(Game("AB"), SHELF), r"made by Record\.of"),
+        (lambda: reports(record("2c 9h Jd", "keep,keep,keep"), None, [0]), "the shelf"),
+        (lambda: reports(record("2c 9h Jd", "keep,keep,keep"), SHELF, 0), "a list"),
+        (lambda: reports(record("2c 9h Jd", "keep,keep,keep"), SHELF, ["A"]), "whole number"),
+        (lambda: reports(record("2c 9h Jd", "keep,keep,keep"), SHELF, [3]), "no seat 3"),
+    ],
+)
+def test_a_slip_is_refused_by_its_cause(slip, cause):
+    with pytest.raises(CuckooError, match=cause):
+        slip()
+
+
 def test_with_no_table_the_figures_are_called_estimates():
     first, *_ = review(record("2c 9h Jd", "keep,keep,keep", kings="stop"), SHELF)
     assert first.mistake and first.estimate

@@ -194,6 +194,12 @@ def lowest_announced(rules: Rules, public: Public) -> Card:
     return lowest
 
 
+def refuses(rules: Rules, card: Card) -> bool:
+    """A King or a Jack with a power refuses a swap. A Queen only sends the asker elsewhere."""
+    part = power(rules, card)
+    return part == Power.KING or part == Power.JACK
+
+
 def standing(rules: Rules, hand: Hand) -> int:
     return lowest_card(hand) if rules.ties == Ties.SUIT else value(hand)
 

@@ -2,10 +2,10 @@
 
 from cuckoo.bots import certainty
 from cuckoo.bots.advice import Advice, Option, at_stake
-from cuckoo.bots.questions import lowest_announced
+from cuckoo.bots.questions import asked, lowest_announced, refuses
 from cuckoo.engine.cards import write_hand
 from cuckoo.engine.kernel.deck import pack_of
-from cuckoo.engine.kernel.hands import Hand, Power, lowest_card, power, value
+from cuckoo.engine.kernel.hands import Hand, lowest_card, value
 from cuckoo.engine.kernel.state import Move
 from cuckoo.engine.kernel.trading import AHEAD, dealer, neighbour
 from cuckoo.engine.view import View
@@ -68,12 +68,12 @@ def _why_keep(view: View, advice: Advice) -> Phrase | None:
             return phrase("coach.why.shown_lower", shown=_rank(view, shown), card=card)
         return phrase("coach.why.safe", card=card)
     blocker = public.face_up[neighbour(public, public.turn, AHEAD)]
-    if public.turn != dealer(public) and power(rules, blocker) in (Power.KING, Power.JACK):
+    if public.turn != dealer(public) and refuses(rules, blocker):
         return phrase("coach.why.refused", shown=_rank(view, blocker))
     if advice.covered is None:
         return None
     if min(advice.covered, 1 - advice.options[Move.KEEP].loss) > PROBABLE:
-        has_asked = any(move in (Move.SWAP, Move.SWAP_BACK) for move in public.moves)
+        has_asked = any(asked(public, position) for position in range(public.turn))
         key = "coach.why.dumped" if has_asked and not mine.lost else "coach.why.covered"
         return phrase(key, card=card)
     gains = [option.gain or 0 for option in advice.options.values()]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from cuckoo.bots.advice import Advice, has_choice, look_up, weigh
 from cuckoo.bots.reasons import CLOSE, look_back, name, recommend
 from cuckoo.bots.shelf import Shelf
-from cuckoo.engine.errors import spelled
+from cuckoo.engine.errors import CuckooError, check_type, spelled, whole_number
 from cuckoo.engine.game import MOVES, Game
 from cuckoo.engine.record import Record
 from cuckoo.engine.view import View
@@ -57,14 +57,23 @@ class _Choice(NamedTuple):
     move: str
 
 
+def advice_for(view: View, shelf: Shelf) -> Advice | None:
+    """All that the coach makes of a position. None with no choice to make."""
+    check_type("the view", view, View, "made by game.view(seat)")
+    _check_shelf(shelf)
+    return weigh(view, shelf) if has_choice(view) else None
+
+
 def advise(view: View, shelf: Shelf) -> dict[str, float] | None:
     """The expected lives lost by each move. None with no choice to make."""
-    return weigh(view, shelf).losses if has_choice(view) else None
+    advice = advice_for(view, shelf)
+    return advice.losses if advice else None
 
 
 def hint(view: View, shelf: Shelf) -> Phrase | None:
     """The best move and the reason for it. None with no choice to make."""
-    return recommend(view, weigh(view, shelf)) if has_choice(view) else None
+    advice = advice_for(view, shelf)
+    return recommend(view, advice) if advice else None
 
 
 def review(
@@ -75,6 +84,7 @@ def review(
     Forced moves and timeouts are nobody's choice. Nor are a stand-in's moves, which `leave_out`
     names by their round, from 1, and their index among that round's moves, from 0.
     """
+    _check_game(record, shelf)
     seats = range(len(record.players))
     return _judge_all(_replay(record, seats, leave_out)[0], shelf)
 
@@ -86,12 +96,26 @@ def reports(
     leave_out: Collection[tuple[int, int]] = (),
 ) -> list[Report]:
     """The review of some seats, each with its summary."""
+    _check_game(record, shelf)
+    check_type("the seats", seats, Collection, "a list of numbers")
+    for seat in seats:
+        if not 0 <= whole_number("a seat", seat) < len(record.players):
+            raise CuckooError(f"there is no seat {seat}")
     choices, made, losses = _replay(record, seats, leave_out)
     decisions = _judge_all(choices, shelf)
     return [
         _report(seat, [each for each in decisions if each.seat == seat], made[seat], losses)
         for seat in seats
     ]
+
+
+def _check_shelf(shelf: Shelf) -> None:
+    check_type("the shelf", shelf, Shelf, "made by Shelf()")
+
+
+def _check_game(record: Record, shelf: Shelf) -> None:
+    check_type("the record", record, Record, "made by Record.of(game) or Record.from_json(text)")
+    _check_shelf(shelf)
 
 
 def _replay(

@@ -4,7 +4,7 @@ It keeps any hand that beats the one it just lost, or a card that was announced.
 it gives up its hand when that is more likely to be the lowest than an unseen hand would be.
 """
 
-from cuckoo.bots.questions import announced, lowest_announced
+from cuckoo.bots.questions import announced, asked, lowest_announced, refuses
 from cuckoo.bots.simple import onward
 from cuckoo.engine.kernel.deck import deck_of, ranks_above, ranks_below, suit
 from cuckoo.engine.kernel.hands import NO_CARD, Hand, Power, is_fixed, lowest_card, power, value
@@ -65,25 +65,16 @@ def way_out(rules: Rules, public: Public, hand: Hand) -> Move:
             return Move.KEEP  # The dealer would see both hands, and take the better.
         behind = neighbour(public, me, BEHIND)
         is_no_better = 0 < value(announced(rules, public, behind)) <= value(hand)
-        if not blocks(rules, public, behind) and not is_no_better:
+        if not refuses(rules, public.face_up[behind]) and not is_no_better:
             return Move.SWAP_BACK  # Unlike the player ahead, they cannot undo it.
     move = onward(public)
-    return (
-        Move.KEEP
-        if move == Move.SWAP and blocks(rules, public, neighbour(public, me, AHEAD))
-        else move
-    )
-
-
-def blocks(rules: Rules, public: Public, position: int) -> bool:
-    """A face-up King or Jack refuses. A Queen only sends the asker elsewhere."""
-    shown = power(rules, public.face_up[position])
-    return shown == Power.KING or shown == Power.JACK
+    if move == Move.SWAP and refuses(rules, public.face_up[neighbour(public, me, AHEAD)]):
+        return Move.KEEP
+    return move
 
 
 def was_refused(public: Public, position: int) -> bool:
-    move = public.moves[position]
-    return (move == Move.SWAP or move == Move.SWAP_BACK) and public.partners[position] == NOBODY
+    return asked(public, position) and public.partners[position] == NOBODY
 
 
 def count_rivals(rules: Rules, public: Public) -> float:

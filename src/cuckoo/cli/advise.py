@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from cuckoo.bots import Shelf
-from cuckoo.bots.advice import has_choice, weigh
 from cuckoo.bots.reasons import name, recommend
+from cuckoo.bots.review import advice_for
 from cuckoo.cli.options import DEFAULT_DATA, DataFolder, with_rules
 from cuckoo.cli.position import described
 from cuckoo.cli.speech import LanguageCode, spoken
@@ -26,7 +26,8 @@ def advise(
     ] = 1,
     players: Annotated[int, typer.Option(metavar="N", help="How many are dealt in.")] = 6,
     gave: Annotated[
-        str, typer.Option(metavar="CARD", help="What you were just swapped out of.")
+        str,
+        typer.Option(metavar="CARD", help="What you were swapped out of; if twice, both in order."),
     ] = "",
     moves: Annotated[
         str,
@@ -48,7 +49,7 @@ def advise(
     For a 7 in seat 3 of 6, just swapped out of a 9: cuckoo advise 7 --seat 3 --gave 9
     """
     view = described(rules, " ".join(cards), seat, players, gave, moves, lives_left)
-    advice = weigh(view, Shelf(data)) if has_choice(view) else None
+    advice = advice_for(view, Shelf(data))
     says = spoken(language).say(recommend(view, advice) if advice else phrase("coach.no_choice"))
     if not as_json:
         print(says)

@@ -1,16 +1,30 @@
 """From a position as somebody describes it, to a real round that arrives there."""
 
-from cuckoo.engine.cards import read_cards, write_cards
+from typing import NamedTuple
+
+from cuckoo.bots.questions import refuses
+from cuckoo.engine.cards import read_cards, split_cards, write_cards
 from cuckoo.engine.errors import CuckooError, pick, quoted
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.deck import Card, Pack, pack_of, rank
-from cuckoo.engine.kernel.hands import Power, power
-from cuckoo.engine.kernel.trading import BEST_ANNOUNCED
-from cuckoo.engine.rules import Direction, Rules, check_players
+from cuckoo.engine.kernel.hands import NO_CARD, Power, power
+from cuckoo.engine.kernel.state import NOBODY, Public
+from cuckoo.engine.kernel.trading import AHEAD, BEHIND, BEST_ANNOUNCED, neighbour
+from cuckoo.engine.rules import Direction, Rules, Ties, check_players
 from cuckoo.engine.view import View
 
 _DEEDS = ("keep", "swap", "swap_back", "refused")
 _RANK_WORDS = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K"}
+
+
+class _Story(NamedTuple):
+    """The earlier moves. A hand goes by the position that it was dealt to."""
+
+    deeds: list[str]
+    partners: list[int]  # Of each move, as `Public` has them.
+    mine: list[int]  # The hands that the player has held, in order.
+    taken: list[int]
+    refusing: list[int]
 
 
 def described(
@@ -20,68 +34,110 @@ def described(
     check_players(rules, players)
     if not 1 <= seat <= players:
         raise CuckooError(f"--seat must be from 1 to {players}, not {seat}")
-    me, spare = seat - 1, list(pack_of(rules).cards)
-    held = _take(rules, [gave, hand] if gave else [hand], spare)
-    deeds = _deeds(moves, me, bool(gave))
-    if "swap_back" in deeds and not rules.both_ways:
-        raise CuckooError("swap_back needs --both-ways")
-
-    # Follow the hands to the places that they were dealt to.
-    holds, dealt, mine = list(range(players)), dict[int, list[Card]](), [me]
-    for mover, deed in enumerate(deeds):
-        asked = (mover + (-1 if deed == "swap_back" else 1)) % players
-        if deed == "refused" and asked != me:
-            dealt[holds[asked]] = dealt.get(holds[asked]) or _take_refusal(rules, spare)
-        elif deed.startswith("swap"):
-            holds[mover], holds[asked] = holds[asked], holds[mover]
-            mine += [holds[me]] * (asked == me)
-    if bool(gave) != (len(mine) > 1):
-        raise CuckooError("--gave is needed if somebody swapped with you, and only then")
-    dealt |= zip(reversed(mine), reversed(held), strict=False)
-    spare.sort(key=lambda card: (power(rules, card) > 0, rank(card) <= BEST_ANNOUNCED))
-    hands = [dealt.get(n) or [spare.pop(0) for _ in range(rules.hand)] for n in range(players)]
-
     rules = rules._replace(direction=Direction.CLOCKWISE)  # Seats are counted in turn order.
-    game = Game([""] * players, rules, dealer=players - 1, lives=_lives(lives, players), seed=0)
-    top = [each[n] for n in range(rules.hand) for each in hands]
-    game.deal(write_cards(top, pack_of(rules)))
+    story = _follow(_deeds(rules, moves, seat - 1, bool(gave)), players)
+    held = _read_hands(rules, [*_given(rules, gave, len(story.mine) - 1), *_words(rules, hand)])
+    for refusal in (Power.KING, Power.JACK):  # The rules say which of them fits the later moves.
+        game = Game([""] * players, rules, dealer=players - 1, lives=_lives(lives, players), seed=0)
+        game.deal(_deck(rules, story, held, players, refusal))
+        if _acts_out(game, story):
+            return game.view(seat - 1)
+    raise CuckooError("under these rules, those moves cannot leave you to move with that hand")
+
+
+def _follow(deeds: list[str], players: int) -> _Story:
+    me, holds = len(deeds), list(range(players))
+    story = _Story(deeds, [NOBODY] * me, [me], [], [])
     for mover, deed in enumerate(deeds):
-        if game.turn == mover:
-            game.play("swap" if deed == "refused" else deed)
-    view = game.view(me)
-    told = [write_cards(each, pack_of(rules)) for each in held]
-    was_refused = all(view.public.partners[n] < 0 for n, d in enumerate(deeds) if d == "refused")
-    if view.held[-len(told) :] != told or not was_refused or game.phase != "turn":
-        raise CuckooError("under these rules, those moves cannot leave you to move with that hand")
-    return view
+        asked = neighbour(Public(players), mover, BEHIND if deed == "swap_back" else AHEAD)
+        if deed == "refused":
+            story.refusing.append(holds[asked])
+        elif deed != "keep":
+            story.partners[mover] = asked
+            story.taken.append(holds[asked])
+            holds[mover], holds[asked] = holds[asked], holds[mover]
+            if asked == me:
+                story.mine.append(holds[me])
+    return story
 
 
-def _deeds(typed: str, earlier: int, was_swapped: bool) -> list[str]:
+def _deck(rules: Rules, story: _Story, held: list[list[Card]], players: int, refusal: Power) -> str:
+    """The hands that nobody named get cards that will not be turned up, unless they must refuse."""
+    pack, hands = pack_of(rules), dict(zip(story.mine, held, strict=True))
+    spare = [card for card in pack.cards if not any(card in hand for hand in held)]
+    spare.sort(key=lambda card: (power(rules, card), rank(card) <= BEST_ANNOUNCED))
+    for position in story.refusing:
+        if position not in hands:
+            hands[position] = [_take_refusal(rules, spare, refusal)]
+    for position in (*story.taken, *range(players)):  # The plainest go where they might be shown.
+        hand = hands.setdefault(position, [])
+        hand += [spare.pop(0) for _ in range(rules.hand - len(hand))]
+    return write_cards([hands[at][n] for n in range(rules.hand) for at in range(players)], pack)
+
+
+def _take_refusal(rules: Rules, spare: list[Card], wanted: Power) -> Card:
+    refusers = [card for card in spare if refuses(rules, card)]
+    if not refusers:
+        raise CuckooError("under these rules, no card is left that could have refused")
+    card = max(refusers, key=lambda each: power(rules, each) == wanted)
+    spare.remove(card)
+    return card
+
+
+def _acts_out(game: Game, story: _Story) -> bool:
+    """Make the moves. Returns whether all went as told, and the trading has reached the player."""
+    for mover, deed in enumerate(story.deeds):
+        move = "swap" if deed == "refused" else deed
+        if game.turn == mover and move in game.moves:
+            game.play(move)
+        elif move != "keep":  # A seat that gets no turn does keep its hand.
+            return False
+    partners = game.view().public.partners[: len(story.deeds)]
+    return game.phase == "turn" and partners == story.partners
+
+
+def _deeds(rules: Rules, typed: str, earlier: int, was_swapped: bool) -> list[str]:
     if not typed:
         if was_swapped and not earlier:
             raise CuckooError("seat 1 moves first, so nobody can have swapped with it")
         return ["keep"] * (earlier - was_swapped) + ["swap"] * was_swapped
     deeds = [pick("move", word, _DEEDS) for word in typed.replace(",", " ").split()]
     if len(deeds) != earlier:
-        raise CuckooError(f"--moves needs one move for each of the {earlier} seats before you")
+        raise CuckooError(
+            f"--moves needs one move for each seat before you, with commas between:"
+            f" {earlier} for --seat {earlier + 1}, not {len(deeds)}"
+        )
+    if "swap_back" in deeds and not rules.both_ways:
+        raise CuckooError("swap_back needs --both-ways")
     return deeds
 
 
-def _take(rules: Rules, typed: list[str], spare: list[Card]) -> list[list[Card]]:
-    """Hands of cards by name, or by rank alone: a rank gets a suit that no name has claimed."""
-    words = [word for hand in typed for word in _words(rules, hand)]
+def _given(rules: Rules, typed: str, swaps: int) -> list[str]:
+    """The cards of each hand that a swap took from the player."""
+    if bool(typed) != bool(swaps):
+        raise CuckooError("--gave is needed if somebody swapped with you, and only then")
+    if swaps == 1:
+        return _words(rules, typed)
+    if len(words := split_cards(typed)) != swaps * rules.hand:
+        raise CuckooError("two seats swapped with you, so --gave needs both hands, in order")
+    return words
+
+
+def _read_hands(rules: Rules, words: list[str]) -> list[list[Card]]:
+    """Cards by name, or by rank alone: a rank gets a suit that no name has claimed."""
     meant = [_meant(word, pack_of(rules)) for word in words]
-    taken = {}
+    if rules.ties == Ties.SUIT and any(len(each) > 1 for each in meant):
+        raise CuckooError("suits settle ties under these rules, so give each card's, as in 7h")
+    cards = [NO_CARD] * len(words)
     for n in sorted(range(len(words)), key=lambda n: len(meant[n])):
-        if (card := next((each for each in meant[n] if each in spare), None)) is None:
+        if not (free := [card for card in meant[n] if card not in cards]):
             raise CuckooError(f"the card {quoted(words[n])} is repeated")
-        spare.remove(card)
-        taken[n] = card
-    return [[taken[n + i] for i in range(rules.hand)] for n in range(0, len(words), rules.hand)]
+        cards[n] = free[0]
+    return [cards[n : n + rules.hand] for n in range(0, len(cards), rules.hand)]
 
 
 def _words(rules: Rules, hand: str) -> list[str]:
-    words = hand.replace(",", " ").split()
+    words = split_cards(hand)
     if len(words) != rules.hand:
         wanted = "one card" if rules.hand == 1 else "two cards"
         raise CuckooError(f"a hand is {wanted}, not {quoted(hand)}")
@@ -91,19 +147,14 @@ def _words(rules: Rules, hand: str) -> list[str]:
 def _meant(word: str, pack: Pack) -> list[Card]:
     """Every card that a word could be."""
     letter = _RANK_WORDS.get(word.lower(), word.upper())
-    if letter not in list("A23456789TJQK"):
-        return read_cards(word, pack)
+    if letter not in list(pack.ranks):
+        try:
+            return read_cards(word, pack)
+        except CuckooError as error:
+            raise CuckooError(f"{error}; write a card as 7, 10, Q, ace or Qh") from None
     if meant := [card for card, name in pack.names.items() if name[0] == letter]:
         return meant
     raise CuckooError(f"the {len(pack.cards)}-card deck has no {word}")
-
-
-def _take_refusal(rules: Rules, spare: list[Card]) -> list[Card]:
-    refusers = [card for card in spare if power(rules, card) in (Power.KING, Power.JACK)]
-    if not refusers:
-        raise CuckooError("under these rules, no card is left that could have refused")
-    spare.remove(refusers[-1])
-    return [refusers[-1], *(spare.pop(len(spare) // 2) for _ in range(rules.hand - 1))]
 
 
 def _lives(typed: str, players: int) -> list[int] | None:
