@@ -1,6 +1,10 @@
 """Thousands of deals at once, each a bit of one long integer.
 
-One `&` then does for all of them what a loop would do for each, with no library to install.
+With four deals, a hand that is a 5 in the first and the last and a 9 in the others is the spread
+`{5: 0b1001, 9: 0b0110}`. Where one set of deals lies within another, `^` takes it away.
+
+Chance is a wheel of fortune. A `Wheel` gives each outcome its share of the notches, and a `Spin`
+says where the wheel stopped in every deal.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,23 +25,55 @@ EVERY_DEAL: Deals = (1 << COUNT) - 1
 _NOTCHES = 1024
 
 
+def union(parts: Iterable[Deals]) -> Deals:
+    whole = 0
+    for deals in parts:
+        whole |= deals
+    return whole
+
+
+def gather(parts: Iterable[tuple[int, Deals]]) -> Spread:
+    """Join the parts that have the same value, and drop the empty ones."""
+    spread: Spread = {}
+    for value, deals in parts:
+        if deals:
+            spread[value] = spread[value] | deals if value in spread else deals
+    return spread
+
+
+def within(spread: Spread, deals: Deals) -> Spread:
+    return {value: part for value, where in spread.items() if (part := where & deals)}
+
+
+def relabelled(spread: Spread, labels: Mapping[int, int]) -> Spread:
+    return gather([(labels[value], where) for value, where in spread.items()])
+
+
+def replaced(old: Spread, new: Spread, deals: Deals) -> Spread:
+    """`new` in these deals, and `old` in the others."""
+    return gather([*within(old, EVERY_DEAL ^ deals).items(), *within(new, deals).items()])
+
+
 def wheel(weights: Mapping[int, float]) -> Wheel:
-    scale, so_far, last, shares = _NOTCHES / sum(weights.values()), 0.5, 0, []
+    """An outcome whose share rounds to no notch is left off."""
+    scale = _NOTCHES / sum(weights.values())
+    shares, reached, last_notch = [], 0.5, 0  # The half makes `int` round to the nearest.
     for outcome, weight in weights.items():
-        so_far += weight * scale
-        if int(so_far) > last:
-            shares.append((outcome, last := int(so_far)))
+        reached += weight * scale
+        if int(reached) > last_notch:
+            last_notch = int(reached)
+            shares.append((outcome, last_notch))
     return shares
 
 
 class Spin(dict[int, Deals]):
-    """A random notch for each deal. `spin[notch]` has the deals that fell short of that one."""
+    """A random notch for each deal. `spin[notch]` has the deals that stopped short of that one."""
 
-    def __init__(self, offset: int) -> None:
-        self._offset = offset
+    def __init__(self, cut: int) -> None:
+        self._cut = cut
 
     def __missing__(self, notch: int) -> Deals:
-        self[notch] = deals = _falling_short()[notch] >> self._offset & EVERY_DEAL
+        self[notch] = deals = _stopping_short()[notch] >> self._cut & EVERY_DEAL
         return deals
 
     def divide(self, parts: int) -> list[Deals]:
@@ -63,30 +99,6 @@ def spins() -> Iterator[Spin]:
     return map(Spin, cycle(_shuffled()))
 
 
-def gather(parts: Iterable[tuple[int, Deals]]) -> Spread:
-    spread: Spread = {}
-    for value, deals in parts:
-        if deals:
-            spread[value] = spread[value] | deals if value in spread else deals
-    return spread
-
-
-def within(spread: Spread, deals: Deals) -> Spread:
-    return {value: part for value, where in spread.items() if (part := where & deals)}
-
-
-def replaced(old: Spread, new: Spread, deals: Deals) -> Spread:
-    """`new` in these deals, and `old` in the others."""
-    return gather([*within(old, EVERY_DEAL ^ deals).items(), *within(new, deals).items()])
-
-
-def union(parts: Iterable[Deals]) -> Deals:
-    whole = 0
-    for deals in parts:
-        whole |= deals
-    return whole
-
-
 @cache
 def _shuffled() -> list[int]:
     luck = Random(0).random  # The one method whose sequence Python promises to keep.
@@ -94,8 +106,8 @@ def _shuffled() -> list[int]:
 
 
 @cache
-def _falling_short() -> list[Deals]:
-    """Every notch gets just as many deals, which takes much of the luck out of a figure."""
+def _stopping_short() -> list[Deals]:
+    """By notch. Each gets just as many deals, which takes much of the luck out of a figure."""
     order, each = _shuffled(), COUNT // _NOTCHES
     deals, by_notch = 0, [0]
     for start in range(0, COUNT, each):

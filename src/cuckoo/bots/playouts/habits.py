@@ -1,24 +1,28 @@
-"""How the others are taken to play, when their moves are read and their turns played out."""
+"""How the others are taken to play, when their moves are read and their turns played out.
 
+What a player does is given as a playbook's *leaf*: one integer with the odds of each choice.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from cuckoo.bots import expert
 from cuckoo.bots.playbook import Playbook
 from cuckoo.bots.playouts.kinds import Kinds
+from cuckoo.bots.playouts.situation import Moment
 from cuckoo.bots.questions import ABOUT_MY_HANDS, answer
 from cuckoo.bots.steady import steady
-from cuckoo.engine.kernel.deck import Card
 from cuckoo.engine.kernel.hands import Hand, is_fixed
-from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public
+from cuckoo.engine.kernel.state import Move, Private
 from cuckoo.engine.rules import Rules
 
-Held: TypeAlias = tuple[Hand, Hand, Hand]
-"""A `Private` that can be looked up."""
+Holding: TypeAlias = tuple[Hand, Hand, Hand]
+"""A hand, the one lost for it and the one lost before that: a `Private` that can be looked up."""
 
 _SLIP = 0.0005  # How likely a move is that the player was not expected to make.
-_NEVER = 1e-12
-_LEAVES = {
+_ILLEGAL = 1e-12  # Not quite 0, so that some hand is always left to deal.
+_ALWAYS = {
     Move.KEEP: expert.leaf(0, 0),
     Move.SWAP: expert.leaf(expert.CERTAIN, 0),
     Move.DRAW: expert.leaf(expert.CERTAIN, 0),
@@ -26,64 +30,51 @@ _LEAVES = {
 }
 
 
-class Moment(NamedTuple):
-    """A `Public` that can be looked up."""
-
-    turn: int
-    moves: tuple[int, ...]
-    partners: tuple[int, ...]
-    face_up: tuple[Card, ...]
-    doomed: int = NOBODY
-
-    @classmethod
-    def of(cls, public: Public, doomed: int = NOBODY) -> "Moment":
-        moves, partners, face_up = map(tuple, (public.moves, public.partners, public.face_up))
-        return cls(public.turn, moves, partners, face_up, doomed)
-
-    def public(self) -> Public:
-        moves, partners, face_up = list(self.moves), list(self.partners), list(self.face_up)
-        return Public(len(moves), self.turn, moves, partners, face_up)
-
-
 class Habits:
     """A playbook's, or without one `steady`'s."""
 
     def __init__(self, rules: Rules, playbook: Playbook | None) -> None:
         self.rules, self.playbook, self.kinds = rules, playbook, Kinds(rules)
-        self.answers: dict[Held, dict[int, int]] = {}
+        self.fixed = {kind for kind in self.kinds.standing if is_fixed(rules, kind)}
+        self.answers: dict[Holding, dict[int, int]] = {}
         """To the questions about each holding, which are the same at every moment."""
 
 
-class Mover(dict[Held, int]):
-    """What the player at one moment does with each holding: a leaf's odds, as `expert` has them."""
+class Mover(dict[Holding, int]):
+    """The player whose turn it is at one moment. `mover[holding]` is their leaf."""
 
     def __init__(self, habits: Habits, moment: Moment) -> None:
         self._habits, self.public = habits, moment.public()
-        self._answers: dict[int, int] = {}
+        self._answers: dict[int, int] = {}  # About the table, which are the same for any holding.
 
-    def __missing__(self, held: Held) -> int:
-        habits, public, mine = self._habits, self.public, Private(*held)
-        if habits.playbook is None:
-            self[held] = node = _LEAVES[steady(habits.rules, public, mine, 0.0)]
-            return node
-        if (own := habits.answers.get(held)) is None:
-            own = habits.answers[held] = {0: is_fixed(habits.rules, mine.hand)}  # No question is 0.
-        tree = habits.playbook.tree
-        node = _LEAVES[Move.KEEP] if own[0] else tree[public.players]
-        while question := node & expert.QUESTION_MASK:
-            answers = own if question in ABOUT_MY_HANDS else self._answers
-            if question not in answers:
-                answers[question] = answer(question, habits.rules, public, mine)
-            node = tree[(node >> expert.QUESTION_BITS) + answers[question]]
-        self[held] = node
-        return node
+    def __missing__(self, holding: Holding) -> int:
+        habits = self._habits
+        if holding[0] in habits.fixed:
+            leaf = _ALWAYS[Move.KEEP]
+        elif habits.playbook:
+            leaf = self._look_up(holding, habits.playbook.tree)
+        else:
+            leaf = _ALWAYS[steady(habits.rules, self.public, Private(*holding), 0.0)]
+        self[holding] = leaf
+        return leaf
 
-    def likelihood(self, held: Held, move: int) -> float:
+    def likelihood(self, holding: Holding, move: int) -> float:
         if move == Move.TIMEOUT:
             return 1.0
-        if chance := expert.odds(self[held], expert.choice_for(move)) / expert.CERTAIN:
+        if chance := expert.odds(self[holding], expert.choice_for(move)) / expert.CERTAIN:
             return chance
-        return _NEVER if is_fixed(self._habits.rules, held[0]) else _SLIP
+        return _ILLEGAL if holding[0] in self._habits.fixed else _SLIP
+
+    def _look_up(self, holding: Holding, tree: Sequence[int]) -> int:
+        """As `expert.find_leaf`, but no question is worked out twice."""
+        habits, public = self._habits, self.public
+        node, about_hands = tree[public.players], habits.answers.setdefault(holding, {})
+        while question := node & expert.QUESTION_MASK:
+            answers = about_hands if question in ABOUT_MY_HANDS else self._answers
+            if question not in answers:
+                answers[question] = answer(question, habits.rules, public, Private(*holding))
+            node = tree[(node >> expert.QUESTION_BITS) + answers[question]]
+        return node
 
 
 # The same moments come up in decision after decision, and in game after game.

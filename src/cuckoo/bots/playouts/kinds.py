@@ -1,9 +1,14 @@
-"""Hands that are played alike are one kind, and one of them stands for all."""
+"""Hands that are played alike are one *kind*, and one of them stands for all.
+
+A card's *face* is the card without its suit, unless suits count. A kind is a hand of faces, with
+any second card that has no power put down to the lower one: 5h 9s and 5c Td are both a pair of 5s.
+"""
 
 from functools import cache
-from itertools import product
+from itertools import product, starmap
+from typing import NamedTuple
 
-from cuckoo.engine.kernel.deck import MOST_SUITS, WORST, Card, pack_of, rank
+from cuckoo.engine.kernel.deck import MOST_SUITS, Card, pack_of, rank
 from cuckoo.engine.kernel.hands import (
     NO_CARD,
     Hand,
@@ -14,44 +19,38 @@ from cuckoo.engine.kernel.hands import (
     second_card,
 )
 from cuckoo.engine.kernel.state import Move, Round
-from cuckoo.engine.kernel.trading import deal, play
+from cuckoo.engine.kernel.trading import BEST_ANNOUNCED, deal, play
 from cuckoo.engine.rules import Rules, Ties
 
-_PLAIN = (WORST + 4) * MOST_SUITS  # A card with no power under any rules.
+_PLAIN = (BEST_ANNOUNCED + 2) * MOST_SUITS  # A card that is turned up under no rules.
+
+
+class Rivals(NamedTuple):
+    """Typical kinds beside a given one. They go from low to high."""
+
+    lower: Hand
+    equal: Hand
+    higher: Hand
 
 
 class Kinds:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.of, self.shows = cache(self._of), cache(self._shows)
-        faces = sorted({self.face(card) for card in pack_of(rules).cards})
-        hands = faces if rules.hand == 1 else [hand_of(*two) for two in product(faces, repeat=2)]
-        every = sorted(set(map(self.of, hands)), key=lambda kind: (lowest_card(kind), kind))
-
-        self.standing = {kind: lowest_card(kind) for kind in every}
+        self.standing = {kind: lowest_card(kind) for kind in self._lowest_first()}
         """By kind, lowest first: the card that counts at the showdown."""
-        first: dict[int, Hand] = {}
-        self.manner = {kind: first.setdefault(rank(self.shows(kind, True)), kind) for kind in every}
+        self.manner = self._manners()
         """By kind, one that stands for all that answer a swap as it does."""
-        self.rivals = {kind: self._rivals(kind) for kind in every}
-        """By kind: a typical lower one, an equal one and a typical higher one."""
+        self.rivals = {kind: self._rivals(kind) for kind in self.standing}
 
     def face(self, card: Card) -> Card:
-        """One card for all that count the same."""
-        return card if self.rules.ties == Ties.SUIT else rank(card) * MOST_SUITS
-
-    def roughly(self, lost: Hand, held: Hand) -> Hand:
-        """The others are taken to mind only whether a hand that they lost was lower or higher."""
-        if lost == NO_CARD:
-            return NO_CARD
-        theirs, own = self.standing[lost], self.standing[held]
-        return self.rivals[held][(theirs >= own) + (theirs > own)]
+        return card if self.rules.ties == Ties.SUIT else _without_suit(card)
 
     def _of(self, hand: Hand) -> Hand:
         low = self.face(lowest_card(hand))
         if self.rules.hand == 1 or hand == NO_CARD:
             return low
-        return hand_of(low, max(low, rank(answering_card(self.rules, hand)) * MOST_SUITS))
+        return hand_of(low, max(low, _without_suit(answering_card(self.rules, hand))))
 
     def _shows(self, hand: Hand, is_asked: bool) -> Card:
         """The card that the kernel turns up, in a round of two where the hand is the dealer's."""
@@ -63,9 +62,25 @@ class Kinds:
             play(self.rules, round, Move.SWAP)
         return max(round.public.face_up)
 
-    def _rivals(self, kind: Hand) -> tuple[Hand, Hand, Hand]:
+    def _lowest_first(self) -> list[Hand]:
+        faces = {self.face(card) for card in pack_of(self.rules).cards}
+        hands = starmap(hand_of, product(faces, faces if self.rules.hand == 2 else [NO_CARD]))
+        return sorted(set(map(self.of, hands)), key=lambda kind: (lowest_card(kind), kind))
+
+    def _manners(self) -> dict[Hand, Hand]:
+        first_to_show: dict[int, Hand] = {}
+        return {
+            kind: first_to_show.setdefault(rank(self.shows(kind, True)), kind)
+            for kind in self.standing
+        }
+
+    def _rivals(self, kind: Hand) -> Rivals:
         own = self.standing[kind]
         takeable = [each for each in self.standing if not answering_card(self.rules, each)]
         lower = [each for each in takeable if self.standing[each] < own] or [kind]
         higher = [each for each in takeable if self.standing[each] > own] or [max(self.standing)]
-        return lower[len(lower) // 2], kind, higher[(len(higher) - 1) // 2]
+        return Rivals(lower[len(lower) // 2], kind, higher[(len(higher) - 1) // 2])
+
+
+def _without_suit(card: Card) -> Card:
+    return rank(card) * MOST_SUITS

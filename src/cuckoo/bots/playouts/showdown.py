@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from cuckoo.bots.playouts.deals import Deals, Spread, gather, union, within
+from cuckoo.bots.playouts.deals import Deals, Spread, gather, relabelled, union, within
 from cuckoo.bots.playouts.kinds import Kinds
 from cuckoo.engine.kernel.deck import MOST_SUITS, WORST, Card
 from cuckoo.engine.kernel.showdown import cost, show_down
@@ -20,11 +20,15 @@ Losses: TypeAlias = dict[tuple[int, ...], Deals]
 """The lives lost, and in which deals. Where a cut decides, several numbers are equally likely."""
 
 
+# The hands that are lower than mine. Each is also the fewest hands that make it so.
+_NONE_LOWER, _ONE_ALONE, _ALL_TIED = range(3)
+
+
 class _Standing(NamedTuple):
     """All that a showdown can turn on, for one hand."""
 
     card: Card
-    lower: int  # 1 if some lower hand is alone in its value, 2 if all are tied, 0 with none.
+    lower: int  # Whether there are lower hands, and if so whether one is alone in its value.
     tied_before: int
     tied_after: int
 
@@ -44,32 +48,37 @@ def _standings(
     kinds: Kinds, hands: Sequence[Spread], me: int, deals: Deals
 ) -> Iterator[tuple[_Standing, Deals]]:
     if kinds.rules.hand > 1:
-        hands = [gather([(kinds.standing[k], at) for k, at in each.items()]) for each in hands]
+        hands = [relabelled(hand, kinds.standing) for hand in hands]
     mine, others = within(hands[me], deals), [*hands[:me], *hands[me + 1 :]]
-    ties = [
-        union([at & each[card] for card, at in mine.items() if card in each]) for each in others
-    ]
+    ties = [_where_equal(mine, other) for other in others]
     for lower, part in _lower_hands(mine, others).items():
-        for before, some in _how_many(ties[:me], part).items():
-            for after, fewer in _how_many(ties[me:], some).items():
-                for card, at in within(mine, fewer).items():
-                    yield _Standing(card, lower, before, after), at
+        for before, smaller_part in _how_many(ties[:me], part).items():
+            for after, smallest_part in _how_many(ties[me:], smaller_part).items():
+                for card, where in within(mine, smallest_part).items():
+                    yield _Standing(card, lower, before, after), where
+
+
+def _where_equal(one: Spread, other: Spread) -> Deals:
+    return union([where & other[card] for card, where in one.items() if card in other])
 
 
 def _lower_hands(mine: Spread, others: Sequence[Spread]) -> Spread:
-    """`_Standing.lower`, in each deal."""
-    higher, alone, tied = (deals := union(mine.values())), 0, 0
+    """`_Standing.lower`, in each deal. It goes up through the cards, as far as mine."""
+    deals = mine_is_higher = union(mine.values())
+    alone = tied = 0
     for card in sorted(set(mine).union(*others)):
-        if not (higher := higher ^ mine.get(card, 0)):
+        mine_is_higher ^= mine.get(card, 0)
+        if not mine_is_higher:
             break
-        once = twice = 0
-        for each in others:
-            if at := each.get(card):
-                twice |= once & at
-                once |= at
-        alone |= (once ^ twice) & higher
-        tied |= twice & higher
-    return gather([(0, deals ^ (alone | tied)), (1, alone), (2, tied & ~alone)])
+        once = twice = 0  # Where at least so many hold this card.
+        for other in others:
+            if where := other.get(card):
+                twice |= once & where
+                once |= where
+        alone |= (once ^ twice) & mine_is_higher
+        tied |= twice & mine_is_higher
+    none = deals ^ (alone | tied)
+    return gather([(_NONE_LOWER, none), (_ONE_ALONE, alone), (_ALL_TIED, tied & ~alone)])
 
 
 def _how_many(sets: Sequence[Deals], deals: Deals) -> Spread:
@@ -85,16 +94,15 @@ def _how_many(sets: Sequence[Deals], deals: Deals) -> Spread:
 
 @lru_cache(maxsize=4096)
 def _costs(rules: Rules, players: int, standing: _Standing) -> tuple[int, ...]:
-    """What it costs, for each of the tied who might cut the lowest card."""
-    card, lower, before, after = standing
-    tied, found = before + 1 + after, []
-    hands = [card] * tied + [WORST * MOST_SUITS] * lower
+    """Judge the smallest table with this standing, once for each of the tied cutting lowest."""
+    tied, costs = standing.tied_before + 1 + standing.tied_after, []
+    hands = [standing.card] * tied + [WORST * MOST_SUITS] * standing.lower
     for shift in range(tied):
         deck = [(WORST + (place + shift) % tied) * MOST_SUITS for place in range(rules.deck)]
         round = Round(Public(len(hands)), [], hands, deck, used=players * rules.hand)
         show_down(rules, round)
-        found.append(cost(rules, round, before))
-    return tuple(found)
+        costs.append(cost(rules, round, standing.tied_before))
+    return tuple(costs)
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,85 @@
+"""What the others are taken to remember. The less it is, the more deals go alike and move together.
+
+Of a hand that they lost, they remember only whether it was lower, equal or higher than their own.
+And in a rare run of moves, they remember a likelier one that ended much alike.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from cuckoo.bots.playouts.deals import COUNT, Deals, Spread
+from cuckoo.bots.playouts.habits import Habits
+from cuckoo.bots.playouts.kinds import Kinds
+from cuckoo.bots.playouts.situation import Moment
+from cuckoo.bots.questions import Question, answer
+from cuckoo.engine.kernel.deck import Card
+from cuckoo.engine.kernel.hands import NO_CARD, Hand
+from cuckoo.engine.kernel.state import Private
+
+_BREADTH = 4  # The moments of a turn that are told apart for a playbook, which reads them closely.
+_RARE = COUNT // 25  # With fewer deals than this, only a moment's bare gist is kept.
+_GIST = Question.LAST_TURN, Question.ANNOUNCED
+
+
+def remembered(kinds: Kinds, lost: Hand, held: Hand) -> Hand:
+    """The typical kind that a lost hand is remembered as."""
+    if lost == NO_CARD:
+        return NO_CARD
+    theirs, own, rivals = kinds.standing[lost], kinds.standing[held], kinds.rivals[held]
+    return rivals.lower if theirs < own else rivals.higher if theirs > own else rivals.equal
+
+
+class LostHand:
+    """A lost hand that differs from deal to deal."""
+
+    def __init__(self, kinds: Kinds, lost: Spread) -> None:
+        self._kinds = kinds
+        self._anywhere: Deals = 0
+        # By card, the deals in which the hand stands below it, and no higher than it.
+        self._below: dict[Card, Deals] = {}
+        self._up_to: dict[Card, Deals] = {}
+        if lost:
+            for kind, card in kinds.standing.items():
+                self._below.setdefault(card, self._anywhere)
+                self._up_to[card] = self._anywhere = self._anywhere | lost.get(kind, 0)
+
+    def remembered(self, held: Hand, deals: Deals) -> list[tuple[Hand, Deals]]:
+        """These deals, sorted by the kind that it is remembered as."""
+        if not (losing := deals & self._anywhere):
+            return [(NO_CARD, deals)]
+        own, rivals = self._kinds.standing[held], self._kinds.rivals[held]
+        lower, no_higher = losing & self._below[own], losing & self._up_to[own]
+        parts = (
+            (NO_CARD, deals ^ losing),
+            (rivals.lower, lower),
+            (rivals.equal, no_higher ^ lower),
+            (rivals.higher, losing ^ no_higher),
+        )
+        return [(kind, part) for kind, part in parts if part]
+
+
+def likeliest(habits: Habits, moments: dict[Moment, Deals]) -> dict[Moment, Deals]:
+    """Merge each of a turn's rarer moments into the likeliest one that has the same gist."""
+    breadth = _BREADTH if habits.playbook else 1
+    if len(moments) <= breadth:
+        return moments
+    kept: dict[Moment, Deals] = defaultdict(int)
+    first_with: dict[object, Moment] = {}
+    for moment in sorted(moments, key=lambda each: (-moments[each].bit_count(), each)):
+        deals = moments[moment]
+        taken_for = first_with.setdefault(_bare_gist(moment), moment)
+        if deals.bit_count() >= _RARE:
+            taken_for = first_with.setdefault(_gist(habits, moment), moment)
+        kept[moment if len(kept) < breadth else taken_for] |= deals
+    return kept
+
+
+def _bare_gist(moment: Moment) -> object:
+    """Who is yet to move with a card face up, and whether the mover was swapped with."""
+    return moment.face_up[moment.turn :], moment.turn in moment.partners
+
+
+@lru_cache(maxsize=4096)
+def _gist(habits: Habits, moment: Moment) -> object:
+    public, mine = moment.public(), Private()
+    return _bare_gist(moment), *[answer(each, habits.rules, public, mine) for each in _GIST]
