@@ -7,8 +7,9 @@ import pytest
 from cuckoo import Game, preset
 from cuckoo.bots import Shelf
 from cuckoo.bots.expert import expert
-from cuckoo.bots.playouts import play_out
+from cuckoo.bots.playouts import habits, play_out
 from cuckoo.bots.playouts.deals import COUNT, EVERY_DEAL, spins, wheel
+from cuckoo.bots.review import advise
 from cuckoo.bots.steady import steady
 from cuckoo.engine.cards import read_cards
 from cuckoo.engine.kernel.deck import pack_of
@@ -17,6 +18,8 @@ from cuckoo.engine.kernel.state import Round
 from cuckoo.engine.kernel.trading import deal, is_trading, play
 
 SHELF = Shelf()
+BACK_AND_SHOWN = {"both_ways": True, "announce": True, "face_up": True}
+BACK_AND_SHOWN |= {"queens": "deflect", "jacks": "block"}
 
 
 def one_at_a_time(view, playbook, stacked, move, deals):
@@ -35,8 +38,8 @@ def one_at_a_time(view, playbook, stacked, move, deals):
         deal(rules, round, seen.players)
         while public.turn < seen.turn:
             take_turn()
-        now = public.turn, public.moves[: seen.players], public.partners[: seen.players]
-        if now == (seen.turn, seen.moves, seen.partners):
+        now = [each[: seen.players] for each in (public.moves, public.partners, public.face_up)]
+        if (public.turn, *now) == (seen.turn, seen.moves, seen.partners, seen.face_up):
             play(rules, round, move)
             while is_trading(public):
                 take_turn()
@@ -57,6 +60,16 @@ def one_at_a_time(view, playbook, stacked, move, deals):
         ({"ties": "suit", "jacks": "block", "ace_cost": 2}, 3, "Ah", ""),
         ({"ties": "last", "announce": True, "deck": 40}, 6, "2h", ""),
         ({"hand": 2, "queens": "skip"}, 3, "4c 9d* 9h* 7s", ""),
+        ({"kings": "cancel", "face_up": True, "jacks": "block"}, 2, "6c", ""),
+        ({"ties": "first"}, 18, "2c", ""),
+        # The dealer minds which card is announced behind them, and its suit.
+        (
+            BACK_AND_SHOWN | {"ties": "last"},
+            6,
+            "Ac* Jd Qc 2c 3h 2h",
+            "swap_back keep keep swap_back",
+        ),
+        (BACK_AND_SHOWN | {"ties": "suit"}, 4, "Qc 5h 3s", "keep swap_back"),
     ],
 )
 def test_the_figures_are_those_of_playing_deal_after_deal(settings, players, top, moves, deals):
@@ -83,6 +96,20 @@ def test_moves_that_the_deck_cannot_explain_still_get_figures(players, settings)
         game.play("swap" if game.turn % 2 and "swap" in game.moves else "keep")
     played = play_out(game.view(game.turn), SHELF.find(game.rules, players), 1)
     assert all(0 <= each.loss <= 1 and each.error < 0.02 for each in played.tallies.values())
+
+
+def test_the_figures_owe_nothing_to_hidden_cards_or_to_what_was_asked_before():
+    rng, games = Random(0), []
+    for settings in ({}, {"ties": "last"}, {"queens": "deflect"}, {"announce": True}, {"deck": 40}):
+        for lives in (1, 2):
+            game = Game("ABCD", preset(lives=lives, ace_cost=2, **settings), dealer=3, seed=0)
+            game.deal("3c Ad 7h")
+            game.play(rng.choice(["keep", "swap"]))
+            games.append(game)
+    figures = [advise(game.view(1), SHELF) for game in games]
+    for game, before in zip(games, figures, strict=True):
+        habits._habits_of.cache_clear()  # Every other cache goes by these.
+        assert advise(game.redealt(1, seed=1).view(1), SHELF) == before
 
 
 def test_a_spin_gives_each_outcome_its_share_whatever_the_last_one_gave():

@@ -44,6 +44,17 @@ def test_the_losses_are_the_true_chances():
     assert losses == pytest.approx({"keep": 1, "draw": lower_or_void / 50}, abs=0.006)
 
 
+@pytest.mark.parametrize("endless", [False, True])
+@pytest.mark.parametrize(("lives", "own"), [(1, 1), (1, 2), (3, 1), (3, 3)])
+def test_a_certain_loss_is_quoted_at_what_the_game_then_charges(endless, lives, own):
+    game = Game("AB", preset(endless=endless, lives=lives, ace_cost=2), dealer=1, lives=[3, own])
+    game.deal("Ac 9d")
+    game.play("swap")
+    quoted = advise(game.view(1), SHELF)["keep"]
+    game.play("keep")
+    assert quoted == pytest.approx(game.losses[1], abs=0.001)
+
+
 def test_a_move_is_judged_on_what_was_known_and_not_on_how_it_turned_out():
     lucky, unlucky = (
         review(record(deck, "swap,keep,keep"), SHELF)[0] for deck in ("3c Qh 9d", "3c Ah 9d")

@@ -65,8 +65,7 @@ def think(view: View, shelf: Shelf) -> Move:
 def at_stake(view: View) -> int:
     """The most lives that the round can cost the seat."""
     assert view.seat is not None
-    most = most_cost(view.rules)
-    return most if view.rules.endless else min(most, view.lives[view.seat])
+    return min(most_cost(view.rules), view.lives[view.seat])
 
 
 def _play_out(view: View, shelf: Shelf) -> PlayOuts:

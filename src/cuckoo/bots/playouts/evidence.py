@@ -67,7 +67,7 @@ def _read(
         found, is_in_hand = {}, unknown.origin == held[0]
         for kind in unknown.evidence:
             hand, lost = (kind, other) if is_in_hand else (other, kind)
-            holding = hand, remembered(habits.kinds, lost, hand), NO_CARD
+            holding = hand, remembered(habits, lost, hand), NO_CARD
             if holding not in likelihoods:
                 likelihoods[holding] = mover.likelihood(holding, turn.move)
             found[kind] = likelihoods[holding]

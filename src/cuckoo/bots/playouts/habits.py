@@ -15,7 +15,7 @@ from cuckoo.bots.questions import ABOUT_MY_HANDS, answer
 from cuckoo.bots.steady import steady
 from cuckoo.engine.kernel.hands import Hand, is_fixed
 from cuckoo.engine.kernel.state import Move, Private
-from cuckoo.engine.rules import Rules
+from cuckoo.engine.rules import Rules, round_rules
 
 Holding: TypeAlias = tuple[Hand, Hand, Hand]
 """A hand, the one lost for it and the one lost before that: a `Private` that can be looked up."""
@@ -77,6 +77,12 @@ class Mover(dict[Holding, int]):
         return node
 
 
+def habits_of(rules: Rules, playbook: Playbook | None) -> Habits:
+    """Tables that differ only in lives, stakes and the like share all that has been worked out."""
+    # With one life each a dearer Ace is idle, but a seat may have been given more.
+    return _habits_of(round_rules(rules)._replace(ace_cost=rules.ace_cost), playbook)
+
+
 # The same moments come up in decision after decision, and in game after game.
-habits_of = lru_cache(maxsize=16)(Habits)
+_habits_of = lru_cache(maxsize=16)(Habits)
 mover_at = lru_cache(maxsize=2048)(Mover)

@@ -16,6 +16,7 @@ from cuckoo.engine.kernel.hands import (
     first_card,
     hand_of,
     lowest_card,
+    power,
     second_card,
 )
 from cuckoo.engine.kernel.state import Move, Round
@@ -68,11 +69,14 @@ class Kinds:
         return sorted(set(map(self.of, hands)), key=lambda kind: (lowest_card(kind), kind))
 
     def _manners(self) -> dict[Hand, Hand]:
-        first_to_show: dict[int, Hand] = {}
-        return {
-            kind: first_to_show.setdefault(rank(self.shows(kind, True)), kind)
-            for kind in self.standing
-        }
+        first_to_show: dict[Card, Hand] = {}
+        manners = {}
+        for kind in self.standing:
+            shown = self.shows(kind, True)
+            if power(self.rules, shown):  # An announced card keeps its suit, for others to beat.
+                shown = _without_suit(shown)
+            manners[kind] = first_to_show.setdefault(shown, kind)
+        return manners
 
     def _rivals(self, kind: Hand) -> Rivals:
         own = self.standing[kind]

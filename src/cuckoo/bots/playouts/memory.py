@@ -1,7 +1,7 @@
 """What the others are taken to remember. The less it is, the more deals go alike and move together.
 
-Of a hand that they lost, they remember only whether it was lower, equal or higher than their own.
-And in a rare run of moves, they remember a likelier one that ended much alike.
+Of a hand that they lost, they mostly remember only whether it was lower, equal or higher than their
+own. And after a rare run of moves, they remember a likelier one that ended much alike.
 """
 
 from collections import defaultdict
@@ -18,13 +18,14 @@ from cuckoo.engine.kernel.state import Private
 
 _BREADTH = 4  # The moments of a turn that are told apart for a playbook, which reads them closely.
 _RARE = COUNT // 25  # With fewer deals than this, only a moment's bare gist is kept.
-_GIST = Question.LAST_TURN, Question.ANNOUNCED
+_GIST = Question.LAST_TURN, Question.ANNOUNCED, Question.ANNOUNCED_BEHIND
 
 
-def remembered(kinds: Kinds, lost: Hand, held: Hand) -> Hand:
-    """The typical kind that a lost hand is remembered as."""
-    if lost == NO_CARD:
-        return NO_CARD
+def remembered(habits: Habits, lost: Hand, held: Hand) -> Hand:
+    """The kind that a lost hand is remembered as, when a move that has been made is read."""
+    if lost == NO_CARD or (habits.playbook and habits.rules.both_ways):
+        return lost  # An expert who can take it back minds just what it was.
+    kinds = habits.kinds
     theirs, own, rivals = kinds.standing[lost], kinds.standing[held], kinds.rivals[held]
     return rivals.lower if theirs < own else rivals.higher if theirs > own else rivals.equal
 
