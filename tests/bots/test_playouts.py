@@ -48,6 +48,20 @@ def one_at_a_time(view, playbook, stacked, move, deals):
     return sum(lost) / deals
 
 
+def compare(settings, players, top, moves, deals):
+    game = Game([""] * players, preset(**settings), dealer=players - 1, seed=0)
+    game.deal(top.replace("*", ""))
+    for move in moves.split():
+        game.play(move)
+    view, pack = game.view(game.turn), pack_of(game.rules)
+    stacked = {n: read_cards(c, pack)[0] for n, c in enumerate(top.split()) if "*" not in c}
+    playbook = SHELF.find(game.rules, players)
+    for move, tally in play_out(view, playbook, 2).tallies.items():
+        error = tally.error * (1 + COUNT / deals) ** 0.5
+        truth = one_at_a_time(view, playbook, stacked, move, deals)
+        assert tally.loss == pytest.approx(truth, abs=3.5 * error), move
+
+
 @pytest.mark.parametrize("deals", [600, pytest.param(10_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("settings", "players", "top", "moves"),
@@ -70,20 +84,18 @@ def one_at_a_time(view, playbook, stacked, move, deals):
             "swap_back keep keep swap_back",
         ),
         (BACK_AND_SHOWN | {"ties": "suit"}, 4, "Qc 5h 3s", "keep swap_back"),
+        ({"both_ways": True, "announce": True, "ties": "suit", "ace_cost": 2}, 3, "8c", ""),
     ],
 )
 def test_the_figures_are_those_of_playing_deal_after_deal(settings, players, top, moves, deals):
-    game = Game([""] * players, preset(**settings), dealer=players - 1, seed=0)
-    game.deal(top.replace("*", ""))
-    for move in moves.split():
-        game.play(move)
-    view, pack = game.view(game.turn), pack_of(game.rules)
-    stacked = {n: read_cards(c, pack)[0] for n, c in enumerate(top.split()) if "*" not in c}
-    playbook = SHELF.find(game.rules, players)
-    for move, tally in play_out(view, playbook, 2).tallies.items():
-        error = tally.error * (1 + COUNT / deals) ** 0.5
-        truth = one_at_a_time(view, playbook, stacked, move, deals)
-        assert tally.loss == pytest.approx(truth, abs=3.5 * error), move
+    compare(settings, players, top, moves, deals)
+
+
+@pytest.mark.slow
+def test_an_expert_who_did_not_take_a_card_back_is_read_by_just_what_it_was():
+    compare(
+        {"both_ways": True, "drawn_king": "taken"}, 8, "9c* 9d* 9s* 2h", "swap_back swap keep", 300
+    )
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from cuckoo.engine.kernel.hands import NO_CARD, Hand
 from cuckoo.engine.kernel.state import Private
 
 _BREADTH = 4  # The moments of a turn that are told apart for a playbook, which reads them closely.
+_ANNOUNCEMENTS = 32  # Each is rare and yet matters to everyone, so up to this many are left apart.
 _RARE = COUNT // 25  # With fewer deals than this, only a moment's bare gist is kept.
 _GIST = Question.LAST_TURN, Question.ANNOUNCED, Question.ANNOUNCED_BEHIND
 
@@ -62,7 +63,7 @@ class LostHand:
 def likeliest(habits: Habits, moments: dict[Moment, Deals]) -> dict[Moment, Deals]:
     """Merge each of a turn's rarer moments into the likeliest one that has the same gist."""
     breadth = _BREADTH if habits.playbook else 1
-    if len(moments) <= breadth:
+    if len(moments) <= (_ANNOUNCEMENTS if habits.rules.announce else breadth):
         return moments
     kept: dict[Moment, Deals] = defaultdict(int)
     first_with: dict[object, Moment] = {}
