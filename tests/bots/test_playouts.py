@@ -76,6 +76,7 @@ def compare(settings, players, top, moves, deals):
         ({"hand": 2, "queens": "skip"}, 3, "4c 9d* 9h* 7s", ""),
         ({"kings": "cancel", "face_up": True, "jacks": "block"}, 2, "6c", ""),
         ({"ties": "first"}, 18, "2c", ""),
+        ({"both_ways": True, "drawn_king": "taken"}, 12, "Jh", ""),  # A swap would be undone.
         # The dealer minds which card is announced behind them, and its suit.
         (
             BACK_AND_SHOWN | {"ties": "last"},

@@ -36,6 +36,8 @@ class Habits:
     def __init__(self, rules: Rules, playbook: Playbook | None) -> None:
         self.rules, self.playbook, self.kinds = rules, playbook, Kinds(rules)
         self.fixed = {kind for kind in self.kinds.standing if is_fixed(rules, kind)}
+        self.minds_what_was_lost = bool(playbook and rules.both_ways)
+        """An expert who can take a lost hand back minds just what it was."""
         self.answers: dict[Holding, dict[int, int]] = {}
         """To the questions about each holding, which are the same at every moment."""
 

@@ -5,11 +5,11 @@ own. And after a rare run of moves, they remember a likelier one that ended much
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
-from cuckoo.bots.playouts.deals import COUNT, Deals, Spread
+from cuckoo.bots.playouts.deals import COUNT, Deals, Spread, within
 from cuckoo.bots.playouts.habits import Habits
-from cuckoo.bots.playouts.kinds import Kinds
 from cuckoo.bots.playouts.situation import Moment
 from cuckoo.bots.questions import Question, answer
 from cuckoo.engine.kernel.deck import Card
@@ -23,9 +23,9 @@ _GIST = Question.LAST_TURN, Question.ANNOUNCED, Question.ANNOUNCED_BEHIND
 
 
 def remembered(habits: Habits, lost: Hand, held: Hand) -> Hand:
-    """The kind that a lost hand is remembered as, when a move that has been made is read."""
-    if lost == NO_CARD or (habits.playbook and habits.rules.both_ways):
-        return lost  # An expert who can take it back minds just what it was.
+    """The kind that a lost hand is remembered as."""
+    if lost == NO_CARD or habits.minds_what_was_lost:
+        return lost
     kinds = habits.kinds
     theirs, own, rivals = kinds.standing[lost], kinds.standing[held], kinds.rivals[held]
     return rivals.lower if theirs < own else rivals.higher if theirs > own else rivals.equal
@@ -34,14 +34,14 @@ def remembered(habits: Habits, lost: Hand, held: Hand) -> Hand:
 class LostHand:
     """A lost hand that differs from deal to deal."""
 
-    def __init__(self, kinds: Kinds, lost: Spread) -> None:
-        self._kinds = kinds
+    def __init__(self, habits: Habits, lost: Spread) -> None:
+        self._habits, self._lost = habits, lost
         self._anywhere: Deals = 0
         # By card, the deals in which the hand stands below it, and no higher than it.
         self._below: dict[Card, Deals] = {}
         self._up_to: dict[Card, Deals] = {}
         if lost:
-            for kind, card in kinds.standing.items():
+            for kind, card in habits.kinds.standing.items():
                 self._below.setdefault(card, self._anywhere)
                 self._up_to[card] = self._anywhere = self._anywhere | lost.get(kind, 0)
 
@@ -49,15 +49,15 @@ class LostHand:
         """These deals, sorted by the kind that it is remembered as."""
         if not (losing := deals & self._anywhere):
             return [(NO_CARD, deals)]
-        own, rivals = self._kinds.standing[held], self._kinds.rivals[held]
-        lower, no_higher = losing & self._below[own], losing & self._up_to[own]
-        parts = (
-            (NO_CARD, deals ^ losing),
-            (rivals.lower, lower),
-            (rivals.equal, no_higher ^ lower),
-            (rivals.higher, losing ^ no_higher),
-        )
-        return [(kind, part) for kind, part in parts if part]
+        is_exact = self._habits.minds_what_was_lost
+        parts = within(self._lost, losing).items() if is_exact else self._roughly(held, losing)
+        return [(kind, part) for kind, part in ((NO_CARD, deals ^ losing), *parts) if part]
+
+    def _roughly(self, held: Hand, deals: Deals) -> Iterable[tuple[Hand, Deals]]:
+        kinds = self._habits.kinds
+        own = kinds.standing[held]
+        lower, no_higher = deals & self._below[own], deals & self._up_to[own]
+        return zip(kinds.rivals[held], (lower, no_higher ^ lower, deals ^ no_higher), strict=True)
 
 
 def likeliest(habits: Habits, moments: dict[Moment, Deals]) -> dict[Moment, Deals]:

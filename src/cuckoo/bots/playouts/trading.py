@@ -61,7 +61,7 @@ class Trading:
 
     def _holdings(self, position: int) -> list[tuple[Holding, Deals]]:
         """Each thing that a position may know of its own hands, and in which deals."""
-        last, earlier = (LostHand(self._habits.kinds, lost) for lost in self._lost[position])
+        last, earlier = (LostHand(self._habits, lost) for lost in self._lost[position])
         return [
             ((hand, lost, lost_earlier), deals)
             for hand, with_hand in self.hands[position].items()
