@@ -80,8 +80,10 @@ export class Vault {
         if ((await answer(keeper.get("mark"))) !== this.#mark) overtaken();
       });
     this.files.mkdirTree(this.folder);
-    for (const [i, [name, index]] of keys.entries()) {
-      const file = this.files.open(`${this.folder}/${name}`, index ? "r+" : "w");
+    // From the end, since a file that grows is copied again and again.
+    for (const [i, [name, index]] of [...keys.entries()].reverse()) {
+      const isLast = keys[i + 1]?.[0] !== name;
+      const file = this.files.open(`${this.folder}/${name}`, isLast ? "w" : "r+");
       this.files.write(file, pieces[i], 0, pieces[i].length, index * BLOCK);
       this.files.close(file);
     }
