@@ -198,3 +198,15 @@ async def test_the_figures_stay_open_while_more_games_are_judged(evening):
     is_released.set()
     await expect(page.locator(".pondering")).to_have_count(0)
     await expect(page.get_by_role("table")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_the_phones_back_does_not_reopen_a_page_that_the_arrow_has_left(evening):
+    page = await phone_with(evening, {})
+    await follow(page, "Puzzles and playing alone", "Solve puzzles")
+    await seen(page, "What is your best move")
+    await page.reload()
+    await follow(page, "Back")
+    await seen(page, "A game against bots")
+    await page.go_back()
+    await expect(button(page, "Practise with bots")).to_be_visible()

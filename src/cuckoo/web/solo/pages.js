@@ -2,7 +2,7 @@
 
 import { h, showScreen, stylesheet } from "../dom.js";
 import { fetchJson } from "../link.js";
-import { errand } from "../place.js";
+import { errand, noteWayBack } from "../place.js";
 import { ringStyles } from "../table/ring.js";
 import { loadWords, say } from "../words.js";
 import { accuracyPage } from "./accuracy.js";
@@ -44,6 +44,12 @@ const PAGES = new Map(
   Object.entries({ puzzles: streakPage, daily: dailyPage, accuracy: accuracyPage }),
 );
 
+/** The home page has none, and that of any other page but these is unknown. */
+function errandOnScreen() {
+  const page = document.querySelector("main");
+  return page?.matches(".home") ? "" : page?.dataset.errand;
+}
+
 /** An installed app is left open overnight. @type {(page: HTMLElement, renew: () => void) => void} */
 function renewNextDay(page, renew) {
   const day = dateOf(new Date());
@@ -60,6 +66,8 @@ export async function showAlone(written, enter) {
   const name = /^alone\W+([a-z]*)/.exec(written)?.[1] ?? "";
   const { element, show } = await (PAGES.get(name) ?? firstPage)(enter);
   if (errand() !== written) return;
+  noteWayBack(errandOnScreen());
+  element.dataset.errand = written;
   showScreen(element);
   renewNextDay(element, () => showAlone(written, enter));
   element.querySelector("h1")?.focus();

@@ -3,7 +3,7 @@
 import { mascot } from "../art/cuckoo.js";
 import { icon } from "../art/icons.js";
 import { button, h, stylesheet } from "../dom.js";
-import { errandLink } from "../place.js";
+import { errandLink, retrace } from "../place.js";
 import { problemLine } from "../screens/forms.js";
 import { loadWords, say, text } from "../words.js";
 
@@ -18,7 +18,12 @@ export const linkToPage = (page, className, label) =>
 
 /** @type {(title: Child, backTo: string, ...content: Child[]) => HTMLElement} */
 export function soloPage(title, backTo, ...content) {
-  const back = { class: "button quiet", href: errandLink(backTo), "aria-label": text("solo.back") };
+  /** Otherwise the phone's own Back would lead to the page just left. @param {Event} event */
+  const onclick = (event) => {
+    if (retrace(backTo)) event.preventDefault();
+  };
+  const href = errandLink(backTo);
+  const back = { class: "button quiet", href, "aria-label": text("solo.back"), onclick };
   const header = h("header", "", h("a", back, icon("left")), h("h1", { tabindex: -1 }, title));
   return h("main", "page solo", header, content);
 }
