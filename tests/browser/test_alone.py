@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from tests.browser.alone import SAMPLE, follow, phone_with, solo_pages
 from tests.browser.evening import button
 from tests.browser.test_looks import violations_in
+from tests.browser.test_taps import Finger
 from tests.browser.tour import seen
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -210,3 +211,16 @@ async def test_the_phones_back_does_not_reopen_a_page_that_the_arrow_has_left(ev
     await seen(page, "A game against bots")
     await page.go_back()
     await expect(button(page, "Practise with bots")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_a_double_tap_on_the_arrow_goes_back_one_page(evening):
+    page = await phone_with(evening, {}, has_touch=True)
+    await follow(page, "Puzzles and playing alone", "Accuracy over time")
+    await seen(page, "Finish a game")
+    finger = await Finger.on(page)
+    await finger.tap(page.get_by_role("link", name="Back"))
+    await seen(page, "A game against bots")
+    await finger.again()
+    await page.evaluate("new Promise(requestAnimationFrame)")
+    assert await page.evaluate("clicks") == 1

@@ -22,8 +22,9 @@ export function soloPage(title, backTo, ...content) {
   const onclick = (event) => {
     if (retrace(backTo)) event.preventDefault();
   };
-  const href = errandLink(backTo);
-  const back = { class: "button quiet", href, "aria-label": text("solo.back"), onclick };
+  // The id tells one page's arrow from the next's, which a double tap must not reach.
+  const [id, href] = [`back:${backTo}`, errandLink(backTo)];
+  const back = { id, class: "button quiet", href, "aria-label": text("solo.back"), onclick };
   const header = h("header", "", h("a", back, icon("left")), h("h1", { tabindex: -1 }, title));
   return h("main", "page solo", header, content);
 }
