@@ -2,13 +2,14 @@
 
 Ours is the real `cuckoo serve --pace 0`, committing every move to a disk before anyone sees it.
 The peer, in bench/colyseus, saves nothing; it needs Node 20, and is installed on the first run.
+The limit, bench/relay.py, is aiohttp with no game behind it.
 They take turns, with a new process for each run, under the same load from this process: six-seat
 tables on loopback sockets, playing whole games and rematches under the default rules. A seat
 tosses a coin for its move as soon as all six have heard that it is its turn.
 
 A run warms the server with 20,000 moves at 10 tables, closes them, and reads its resident memory.
 Then it seats all the tables, lets them play about a game each, and measures over the next 200 moves
-at each, so that both servers do the same work:
+at each, so that the servers do the same work:
 
 - moves per CPU-second: the players' moves, over the server's user and system time in all threads.
   Deals, showdowns and rematches cost time but are not moves. Waiting for the disk is not CPU time.
@@ -20,6 +21,7 @@ at each, so that both servers do the same work:
   sockets with what warming up costs once, which for Node is some 40 MB of heap and compiled code.
 
 The last line is JSON. Each ratio is ours over theirs, and is the median over the pairs of runs.
+A `ratio` is against Colyseus, and `to_limit` against the relay.
 `load_cpu` is the share of a core that this process used: near 1, it was holding the server back.
 """
 
@@ -84,6 +86,16 @@ def colyseus():
             yield Colyseus(node.pid, int(node.stdout.readline()))
         finally:
             node.kill()
+
+
+@contextmanager
+def relay():
+    command = [sys.executable, Path(__file__).with_name("relay.py")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as python:
+        try:
+            yield load.Cuckoo(python.pid, int(python.stdout.readline()))
+        finally:
+            python.kill()
 
 
 def install_peer():
@@ -160,7 +172,7 @@ def main():
     servers = {"cuckoo": load.cuckoo}
     if not options.alone:
         install_peer()
-        servers["colyseus"] = colyseus
+        servers |= {"colyseus": colyseus, "relay": relay}
     runs = {name: [] for name in servers}
     for _ in range(options.runs):
         for name, running in servers.items():
@@ -170,11 +182,11 @@ def main():
             print(", ".join(f"{figure} {value}" for figure, value in runs[name][-1].items()))
 
     report = {}
-    if not options.alone:
+    for other, name in [] if options.alone else [("colyseus", "ratio"), ("relay", "to_limit")]:
         for figure in COMPARED:
-            pairs = zip(runs["cuckoo"], runs["colyseus"], strict=True)
+            pairs = zip(runs["cuckoo"], runs[other], strict=True)
             ratios = [round(ours[figure] / theirs[figure], 3) for ours, theirs in pairs]
-            report |= {f"{figure}_ratio": spread(ratios)["median"], f"{figure}_ratios": ratios}
+            report |= {f"{figure}_{name}": spread(ratios)["median"], f"{figure}_{name}s": ratios}
     for name, results in runs.items():
         report[name] = {figure: spread([each[figure] for each in results]) for figure in results[0]}
     print(json.encode(report).decode())
