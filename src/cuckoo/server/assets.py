@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -25,6 +26,10 @@ _TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
+
+
+# Only a comment with lines to itself. A test sees to it that no string has more than one line.
+_COMMENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 
 
 class _Asset(NamedTuple):
@@ -92,7 +97,13 @@ def _edition() -> str:
 
 @cache
 def _load(name: str) -> _Asset:
-    return _pack(_sources()[name]())
+    source = _sources()[name]()
+    return _pack(without_comments(source) if name.endswith((".js", ".css")) else source)
+
+
+def without_comments(source: bytes) -> bytes:
+    """They are a fifth of what a guest would wait for. Every line keeps its number."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 @lru_cache(64)
