@@ -161,6 +161,13 @@ async def test_a_line_up_that_the_rules_cannot_seat_is_refused_and_not_kept(even
     assert (await kept(page, "practice.1"))["settings"]["hand"] == 1
 
 
+async def test_practice_still_starts_if_the_kept_rules_cannot_seat_the_kept_bots(evening):
+    choice = {"bots": {"steady": 25}, "settings": {"hand": 2}}
+    page = await phone_with(evening, {"cuckoo.practice.1": json.dumps(choice)})
+    await button(page, "Practise with bots").click()
+    await expect(page.locator(".seat")).to_have_count(4)
+
+
 @pytest.mark.slow
 async def test_a_choice_is_remembered_before_it_is_played(evening):
     page = await phone_with(evening, {})

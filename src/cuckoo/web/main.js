@@ -14,6 +14,7 @@ import { listeners, loadWords, put, putText, say, text } from "./words.js";
 /** @typedef {{element: HTMLElement, update: (happened: Happened) => void}} Screen */
 /** @typedef {object} Wishes
  * @property {Opening} [opening]
+ * @property {Opening} [fallback] For when the remembered rules in `opening` seat too few.
  * @property {string} [name] To join under.
  * @property {(refusal: Refusal) => string} [explain] Words a refusal for the form that asked. */
 /** @typedef {Place & Wishes} Entrance */
@@ -84,7 +85,7 @@ async function enter(entrance) {
   const { code, opening } = entrance;
   if (opening?.names && !opening.practice && !opening.settings && recall("last_rules.1")) {
     const last = await (await import("./group/again.js")).lastRules();
-    sitDown({ ...entrance, opening: { ...opening, ...last } });
+    sitDown({ ...entrance, opening: { ...opening, ...last }, fallback: opening });
   } else if (code || opening) sitDown(entrance);
   else if (entrance.watching) goToTvDoor();
   else goHome(entrance.unknown ? text("home.no_page") : undefined);
@@ -103,11 +104,8 @@ function showLink(online) {
  * @type {(entrance: Entrance, refusal: Refusal) => Promise<void>} */
 async function turnBack(entrance, refusal) {
   leave();
-  const { opening } = entrance;
-  // Last time's rules may seat fewer than have come.
-  if (refusal.code === "table_full" && opening?.own_rules) {
-    return sitDown({ ...entrance, opening: { names: opening.names } });
-  }
+  const { fallback, ...rest } = entrance;
+  if (refusal.code === "table_full" && fallback) return sitDown({ ...rest, opening: fallback });
   const problem = entrance.explain?.(refusal) ?? putText(refusal.phrase);
   if (PASSWORD_REFUSALS.includes(refusal.code)) {
     const isWrong = Boolean(recall("password"));

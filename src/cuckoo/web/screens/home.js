@@ -60,7 +60,8 @@ export function home(enter, problem) {
     const names = [name.value.trim() || text("home.nameless")];
     const chosen =
       recall("practice.1") && (await (await import("../solo/choice.js")).keptOpening());
-    enter({ opening: { names, bots: BOTS, practice: true, ...chosen } });
+    const fallback = { names, bots: BOTS, practice: true };
+    enter({ opening: { ...fallback, ...chosen }, fallback });
   };
   const pass = async () => (await import("../dialogs/names.js")).askNames(name.value, enter);
   const back = button(
