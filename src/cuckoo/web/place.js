@@ -81,7 +81,7 @@ export function followAddressBar(show) {
   look();
 }
 
-/** Names a place that is already on the screen. From a table, Back always leads home.
+/** Names a place that is already on the screen. Back from a table leads home, if home led to it.
  * @param {Place} place */
 export function arriveAt(place) {
   const { pathname } = new URL(linkTo(place));
