@@ -117,4 +117,7 @@ class Connection:
         await self._socket.close(code=self._close_code or WSCloseCode.POLICY_VIOLATION, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()
+        if lost := self._socket.exception():
+            # These lead back to the socket, which would then wait for a whole search for garbage.
+            lost.__traceback__ = lost.__context__ = None
         return self._socket
