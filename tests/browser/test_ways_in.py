@@ -67,6 +67,7 @@ async def test_a_remote_alone_puts_a_table_on_the_tv(evening):
             await tv.keyboard.press(key)
 
     await expect(button(tv, "Open a table here")).to_be_focused()
+    await tv.wait_for_load_state("networkidle")  # The arrows' module comes just after the page.
     await press("ArrowRight", "Enter")
     await expect(tv.get_by_role("button", name="B", exact=True)).to_be_focused()
     assert "".join(await tv.locator(".keys button").all_inner_texts()) == LETTERS

@@ -13,7 +13,7 @@ CSS, ENTER = "css selector", "\ue007"
 COLLECT_ERRORS = """window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
-HEADINGS = "[...document.querySelectorAll('h1')].map((h1) => h1.textContent).join()"
+VERDICT = "[...document.querySelectorAll('.verdict h1')].map((h1) => h1.textContent).join()"
 
 
 def winners(host):
@@ -33,7 +33,7 @@ async def play_with_a_guest(driver, url, tls=True):
         tapping = asyncio.to_thread(_tap_to_the_end, driver)
         taps, _ = await asyncio.gather(tapping, host.play_on(random.Random(0)))
     assert taps > 0
-    assert winners(host)[0] in driver.execute_script(f"return {HEADINGS}")
+    assert winners(host)[0] in driver.execute_script(f"return {VERDICT}")
     assert driver.execute_script("return errors") == []
 
 
@@ -67,7 +67,7 @@ def _tap_to_the_end(driver):
             with suppress(*redrawn):
                 move.click()
                 taps.append(move)
-        return " win" in driver.execute_script(f"return {HEADINGS}")
+        return " win" in driver.execute_script(f"return {VERDICT}")
 
     wait_for(tap)
     return len(taps)

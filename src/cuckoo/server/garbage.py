@@ -24,8 +24,8 @@ async def keep_collecting() -> None:
 def collect(blocks: int) -> int:
     """Takes and returns the blocks of memory that were in use after the last whole search.
 
-    A closed socket leaves a little old garbage, which only a whole search finds. That stops a great crowd
-    for a second, so it waits until memory has grown.
+    A closed socket leaves a little old garbage, which only a whole search finds. That stops a great
+    crowd for a second, so it waits until memory has grown.
     """
     if sys.getallocatedblocks() < _GROWTH * blocks:
         gc.collect(1)
