@@ -18,6 +18,7 @@ async def seated_guest(evening):
     await move(ada, "swap")
     await button(page, "Always show").click()
     await seen(page, "was 9, now 2")
+    await expect(page.locator(".ring")).to_be_visible()  # The page has nothing more to fetch.
     return ada, page
 
 
@@ -49,7 +50,6 @@ async def test_a_phone_says_when_the_server_is_gone_and_carries_on_when_it_is_ba
 @pytest.mark.slow
 async def test_a_page_that_has_outlived_an_upgrade_loads_afresh(evening):
     _, page = await seated_guest(evening)
-    await expect(page.locator(".ring")).to_be_visible()  # The page has nothing more to fetch.
     await page.evaluate("document.documentElement.dataset.edition = 'old'")
     await evening.stop_server()
     async with page.expect_event("load"):

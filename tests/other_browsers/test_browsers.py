@@ -12,7 +12,7 @@ import pytest
 
 from tests.app.launches import wait_for
 from tests.other_browsers.drivers import firefox, screen, webkit
-from tests.other_browsers.games import HEADINGS, listen_during, play_with_a_guest, winners
+from tests.other_browsers.games import VERDICT, listen_during, play_with_a_guest, winners
 from tests.phones import Phone
 from tests.servers import running_server
 
@@ -85,4 +85,4 @@ async def test_a_tv_of_2022_shows_the_lobby_the_table_and_the_winner(server, tmp
             await host.say("start")
             await see(lambda: seats_go_round_the_screen(evaluate))
             await asyncio.gather(*(phone.play_on(random.Random(0)) for phone in phones))
-            await see(lambda: winners(host)[0] in evaluate(HEADINGS))
+            await see(lambda: winners(host)[0] in evaluate(VERDICT))

@@ -7,7 +7,7 @@ import pytest
 from builders.site import build
 from tests.app.launches import wait_for
 from tests.other_browsers.drivers import firefox, webkit
-from tests.other_browsers.games import COLLECT_ERRORS, HEADINGS
+from tests.other_browsers.games import COLLECT_ERRORS, VERDICT
 from tests.site.host import Host
 
 pytestmark = pytest.mark.slow
@@ -45,7 +45,7 @@ def finish(driver):
 
     def move():
         driver.execute_script("document.querySelector('#move-keep, .way')?.click()")
-        return " win" in driver.execute_script(f"return {HEADINGS}")
+        return " win" in driver.execute_script(f"return {VERDICT}")
 
     wait_for(move)
     wait_for(lambda: driver.execute_script(TAP, "Review"))
