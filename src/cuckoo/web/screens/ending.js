@@ -229,6 +229,11 @@ export async function ending(device) {
     fittedTo = inputs;
     mark(element, { packed: ending.players.length > MOST_WITH_TIPS });
     fit(outcome, 0.95);
+    // Several winners with long names can need that room too.
+    if (outcome.scrollHeight > outcome.clientHeight + 1) {
+      mark(element, { packed: true });
+      fit(outcome, 0.95);
+    }
     for (const turn of rotas) turn();
   }
   return { element, update };
