@@ -76,26 +76,25 @@ class Colyseus(load.Dialect):
 
 
 @contextmanager
+def serving(dialect, command, **options):
+    """Run a server that prints its port."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
+        try:
+            yield dialect(process.pid, int(process.stdout.readline()))
+        finally:
+            process.kill()
+
+
 def colyseus():
     settings = os.environ | {"NODE_ENV": "production"}
     # Under load, Node's young heap grows to this size at a moment of its own choosing. If that
     # came after the warm-up, it would be charged to the sockets and could double their cost.
     command = ["node", "--min-semi-space-size=16", "server.js"]
-    with subprocess.Popen(command, cwd=PEER, env=settings, stdout=subprocess.PIPE) as node:
-        try:
-            yield Colyseus(node.pid, int(node.stdout.readline()))
-        finally:
-            node.kill()
+    return serving(Colyseus, command, cwd=PEER, env=settings)
 
 
-@contextmanager
 def relay():
-    command = [sys.executable, Path(__file__).with_name("relay.py")]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as python:
-        try:
-            yield load.Cuckoo(python.pid, int(python.stdout.readline()))
-        finally:
-            python.kill()
+    return serving(load.Cuckoo, [sys.executable, Path(__file__).with_name("relay.py")])
 
 
 def install_peer():

@@ -32,7 +32,7 @@ def test_a_preset_has_a_dry_form_and_a_drinking_form_and_is_one_of_them(entry):
 
 
 def test_a_new_setting_without_words_is_named_and_never_passed_over(monkeypatch):
-    monkeypatch.setitem(SETTINGS, "wild_sevens", Setting("deuce_cost", False, True))
+    monkeypatch.setitem(SETTINGS, "wild_sevens", Setting("wild_sevens", False, True))
     for wanted in (
         lambda: catalogue(language()),
         lambda: sections(PRESETS["cuckoo"].rules),

@@ -57,13 +57,16 @@ export function redraw(element, inputs, build) {
   return true;
 }
 
+/** @type {(box: Element) => boolean} */
+export const isOverfull = (box) => box.scrollHeight > box.clientHeight + 1;
+
 /** Shrinks text, through --fit, until it is inside its box. Names break only as a last resort.
  * @param {HTMLElement} box
  * @param {number} [step] Each try costs a layout, so fine steps are for still screens. */
 export function fit(box, step = 0.9) {
   for (let scale = 1; scale > 0.4; scale *= step) {
     style(box, { "--fit": scale, "--names": scale > 0.7 ? "nowrap" : "normal" });
-    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
+    if (!isOverfull(box) && box.scrollWidth <= box.clientWidth + 1) return;
   }
 }
 

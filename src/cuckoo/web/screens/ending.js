@@ -1,6 +1,16 @@
 // After a game: the podium, the cards that decided it, the awards, and the evening so far.
 
-import { button, fit, h, mark, redraw, style, stylesheet, wantsStillness } from "../dom.js";
+import {
+  button,
+  fit,
+  h,
+  isOverfull,
+  mark,
+  redraw,
+  style,
+  stylesheet,
+  wantsStillness,
+} from "../dom.js";
 import { badge, nameplate } from "../people.js";
 import { noteOwnGame } from "../solo/kept.js";
 import { playSound } from "../sound.js";
@@ -230,7 +240,7 @@ export async function ending(device) {
     mark(element, { packed: ending.players.length > MOST_WITH_TIPS });
     fit(outcome, 0.95);
     // Several winners with long names can need that room too.
-    if (outcome.scrollHeight > outcome.clientHeight + 1) {
+    if (isOverfull(outcome)) {
       mark(element, { packed: true });
       fit(outcome, 0.95);
     }

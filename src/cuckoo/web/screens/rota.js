@@ -1,7 +1,7 @@
 // Things that take turns on a screen, and the button that holds them all still.
 
 import { icon } from "../art/icons.js";
-import { h, mark, redraw } from "../dom.js";
+import { h, isOverfull, mark, redraw } from "../dom.js";
 import { text } from "../words.js";
 
 /** Calls `next` for as long as `element` is on the page. It says how long to wait each time.
@@ -41,14 +41,13 @@ export function rota(box, selector, time) {
   let first = 0;
   let next = 0;
   let isRunning = false;
-  const overflows = () => box.scrollHeight > box.clientHeight + 1;
 
   function show() {
     const items = /** @type {HTMLElement[]} */ ([...box.querySelectorAll(selector)]);
     for (const item of items) item.hidden = false;
-    if (first >= items.length || !overflows()) first = 0;
+    if (first >= items.length || !isOverfull(box)) first = 0;
     for (const item of items.slice(0, first)) item.hidden = true;
-    for (next = items.length; next > first + 1 && overflows(); ) items[--next].hidden = true;
+    for (next = items.length; next > first + 1 && isOverfull(box); ) items[--next].hidden = true;
     mark(box, { "has-more": first > 0 || next < items.length });
     if (!isRunning) repeat(box, time, turn);
     isRunning = true;

@@ -1,7 +1,7 @@
 // The table's one caption: the latest fact in words, and after a reveal, how it came about.
 
 import { mascot } from "../art/cuckoo.js";
-import { h, keepFitted, mark, redraw } from "../dom.js";
+import { h, isOverfull, keepFitted, mark, redraw } from "../dom.js";
 import { allNamed, cardNames, loadWords, named, ranks, say } from "../words.js";
 import { bluffInWords } from "./splash.js";
 import { drinksOf, isDrink, isFinalTie, isSettled } from "./staging.js";
@@ -119,13 +119,12 @@ export function captionBox(refresh) {
   function fitLines() {
     const lines = [...notes.querySelectorAll("span")];
     const size = `${element.clientWidth} ${element.clientHeight}`;
-    const overflows = () => element.scrollHeight > element.clientHeight + 1;
     if (size !== room) for (const line of lines) line.hidden = false;
     room = size;
     mark(headline, { unseen: false });
     keepFitted(element);
-    for (const line of lines.slice(1).reverse()) if (overflows()) line.hidden = true;
-    mark(headline, { unseen: lines.length > 0 && overflows() });
+    for (const line of lines.slice(1).reverse()) if (isOverfull(element)) line.hidden = true;
+    mark(headline, { unseen: lines.length > 0 && isOverfull(element) });
   }
 
   /** Returns whether the cuckoo has just spoken.
