@@ -110,9 +110,32 @@ const panel = (x, y, radius, paint) =>
 const onPaper = (...parts) =>
   svg("card-art", "-125 -175 250 350", panel(125, 175, 18, PAPER), ...parts);
 
-/** @param {string} card Rank then suit, such as "Td".
- * @param {{small?: boolean}} [options] `small` is one big index, for thumbnails and far walls. */
-export function cardFace(card, { small = false } = {}) {
+/** One of the game's own packs, as markup to lay on a blank card.
+ * @typedef {{face: (card: string, small: boolean) => string, back: (small: boolean) => string}} PackArt */
+
+/** @type {Record<string, PackArt>} */
+const packs = {};
+
+/** Fetches a pack's pictures, which those who play with ordinary cards never download.
+ * @param {string} name The setting `pack`. */
+export async function loadPack(name) {
+  if (name !== "standard") packs[name] ??= (await import(`./packs/${name}.js`)).art;
+}
+
+/** A card that is drawn before its pack has come is blank until then.
+ * @type {(pack: string, draw: (art: PackArt) => string) => SVGSVGElement} */
+function fromPack(pack, draw) {
+  if (packs[pack]) return onPaper(draw(packs[pack]));
+  const blank = onPaper();
+  loadPack(pack).then(() => blank.replaceChildren(...fromPack(pack, draw).childNodes));
+  return blank;
+}
+
+/** @param {string} card Rank then suit, such as "Td", or a name in `pack`, such as "hussar".
+ * @param {{small?: boolean, pack?: string}} [options] `small` is one big index or picture, for
+ * thumbnails and far walls. */
+export function cardFace(card, { small = false, pack = "standard" } = {}) {
+  if (pack !== "standard") return fromPack(pack, (art) => art.face(card, small));
   const rank = faceOf(card);
   const suit = suitOf(card);
   const colour = ["d", "h"].includes(suit) ? RED : INK;
@@ -165,8 +188,10 @@ const sprig = (bloom) =>
     disc(62, -102, 4, bloom),
   );
 
-/** @param {{small?: boolean}} [options] `small` leaves out what would be too fine to see. */
-export function cardBack({ small = false } = {}) {
+/** @param {{small?: boolean, pack?: string}} [options] `small` leaves out what would be too fine
+ * to see. */
+export function cardBack({ small = false, pack = "standard" } = {}) {
+  if (pack !== "standard") return fromPack(pack, (art) => art.back(small));
   if (small) {
     return onPaper(
       panel(105, 155, 12, RED),
