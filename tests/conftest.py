@@ -7,7 +7,6 @@ import pytest
 from hypothesis import settings
 
 from tests.hall.home import Home
-from tests.trial_pack import in_play
 
 # The programs that tests start run this source too, and not a copy that run.py has installed.
 os.environ["PYTHONPATH"] = str(Path(__file__).parents[1] / "src")
@@ -39,12 +38,6 @@ SHARED = {
 def home(tmp_path):
     with closing(Home(tmp_path)) as home:
         yield home
-
-
-@pytest.fixture
-def trial_pack():
-    with in_play():
-        yield
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the marks in this same hook.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cuckoo.engine.rules import SETTINGS, idle_settings, read_rules
+from cuckoo.engine.rules import SETTINGS, STANDARD_ONLY, as_played, idle_settings, read_rules
 
 
 def values(setting):
@@ -22,8 +22,13 @@ def in_force(name, value):
 
 def among_others(name, value, rng):
     others = {other: rng.choice(values(setting)) for other, setting in SETTINGS.items()}
-    return read_rules(others | {name: value})
+    # A pack overrules half of the settings, so ordinary cards get more than their share.
+    if name in STANDARD_ONLY or rng.random() < 0.5:
+        others["pack"] = "standard"
+    return as_played(read_rules(others | {name: value}))
 
 
 CHOICES = [(name, value) for name, setting in SETTINGS.items() for value in values(setting)]
+PACKS = [pack for pack in SETTINGS["pack"].values if pack != "standard"]
+each_pack = pytest.mark.parametrize("pack", PACKS)
 each_choice = pytest.mark.parametrize(("name", "value"), CHOICES)

@@ -7,7 +7,7 @@ from cuckoo import Record
 from cuckoo.engine.record import summary
 
 DATA = Path(__file__).parents[1] / "data"
-FILES = "rule-cases.json", "family-cases.json"
+FILES = "rule-cases.json", "family-cases.json", "pack-cases.json"
 CASES = [case for file in FILES for case in json.loads((DATA / file).read_bytes())]
 
 

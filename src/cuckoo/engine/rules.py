@@ -29,6 +29,13 @@ Incidental = Annotated[_Values, False]
 """A setting that cannot. It is about the game around the rounds: lives, pot, sips or clock."""
 
 
+class PackName(IntEnum):
+    STANDARD = auto()
+    CUCCO = auto()
+    GNAV = auto()
+    KILLE = auto()
+
+
 class Aces(IntEnum):
     LOW = auto()
     HIGH = auto()
@@ -97,6 +104,7 @@ class Rules(NamedTuple):
 
     lives: Incidental[int] = 3
     endless: Incidental[bool] = False
+    pack: Strategic[PackName] = PackName.STANDARD
     deck: Strategic[int] = 52
     aces: Strategic[Aces] = Aces.LOW
     hand: Strategic[int] = 1
@@ -129,8 +137,25 @@ _NUMBERS: dict[str, Sequence[int]] = {
 }
 
 
+STANDARD_ONLY = (
+    *("deck", "aces", "hand", "both_ways", "kings", "queens", "jacks", "face_up", "drawn_king"),
+    *("announce", "ace_cost", "block_sip"),
+)
+"""The settings that are for ordinary playing cards."""
+
+
+def as_played(rules: Rules) -> Rules:
+    """The rules without whatever their pack overrules, so that no other code has to ask."""
+    if rules.pack == PackName.STANDARD:
+        return rules
+    changes = {name: Rules._field_defaults[name] for name in STANDARD_ONLY}
+    return rules._replace(**changes, ties=Ties.ALL if rules.ties == Ties.SUIT else rules.ties)
+
+
 def idle_settings(rules: Rules) -> list[str]:
     """The settings that have no effect, given the others."""
+    overruled = () if rules.pack == PackName.STANDARD else STANDARD_ONLY
+    rules = as_played(rules)
     kings_have_power = rules.kings != Kings.NORMAL
     idle = {
         "lives": rules.endless,
@@ -141,11 +166,12 @@ def idle_settings(rules: Rules) -> list[str]:
         "ace_cost": rules.lives == 1,
         "free_ride": rules.endless,
         "until": rules.endless,
-        "final_tie": rules.endless or rules.ties not in (Ties.ALL, Ties.REDRAW),
+        # With a pack, several can lose under any tie rule: a strike or a Fool sees to that.
+        "final_tie": rules.endless or not (overruled or rules.ties in (Ties.ALL, Ties.REDRAW)),
         "stake": rules.endless,
         "block_sip": rules.sips != Sips.ON_LOSS or rules.kings not in (Kings.BLOCK, Kings.STOP),
     }
-    return [name for name, is_idle in idle.items() if is_idle]
+    return [name for name in Rules._fields if name in overruled or idle.get(name)]
 
 
 class Preset(NamedTuple):
@@ -161,6 +187,7 @@ _CUCU = Rules(
     face_up=True,
     drawn_king=DrawnKing.TAKEN,
 )
+_CUCCO = Rules(pack=PackName.CUCCO, direction=Direction.COUNTERCLOCKWISE, stake=3)
 PRESETS = {
     "cuckoo": Preset(Rules(stake=3), (4, 12)),
     "drinking": Preset(_DRINKING, (4, 10)),
@@ -174,6 +201,9 @@ PRESETS = {
     "ranter": Preset(Rules(kings=Kings.NORMAL, ties=Ties.LAST, announce=True), (4, 12)),
     "le_her": Preset(Rules(lives=1, ties=Ties.FIRST), (2, 2)),
     "cucu": Preset(_CUCU, (4, 20)),
+    "cucco": Preset(_CUCCO, (4, 20)),
+    "gnav": Preset(Rules(pack=PackName.GNAV, stake=3), (4, 20)),
+    "kille": Preset(Rules(pack=PackName.KILLE, lives=1, stake=3), (3, 12)),
 }
 
 Value = bool | int | str
@@ -269,9 +299,9 @@ def read_rules(settings: Mapping[str, object], base: Rules = Rules()) -> Rules: 
 
 
 def checked(rules: Rules) -> Rules:
-    """`Rules` that a caller may have made by hand, with any value in any field."""
+    """As played, from `Rules` that a caller may have made by hand, with anything in any field."""
     check_type("the rules", rules, Rules, "made by preset()")
-    return read_rules(rules._asdict())
+    return as_played(read_rules(rules._asdict()))
 
 
 def preset(name: str = "cuckoo", /, **settings: object) -> Rules:
@@ -281,6 +311,7 @@ def preset(name: str = "cuckoo", /, **settings: object) -> Rules:
 
 def most_players(rules: Rules) -> int:
     """Everyone needs a hand, and one more must be left to draw."""
+    rules = as_played(rules)
     return min(MAX_PLAYERS, rules.deck // rules.hand - 1)
 
 

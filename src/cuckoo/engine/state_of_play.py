@@ -229,6 +229,7 @@ class StateOfPlay:
                 public.origins[:players],
                 public.undone,
                 public.struck,
+                public.on_last_life,
             ),
             private=Private(mine.hand, mine.lost, mine.lost_earlier, mine.lost_origin),
             had_ride=self._score.had_ride,

@@ -16,4 +16,5 @@ def could_lose(rules: Rules, hands: Sequence[str], position: int) -> bool:
     held = [read_hand(hand, pack) for hand in hands]
     # With the stock used up, all who would have redrawn stay tied.
     round = Round(Public(len(held)), [], held, used=len(pack.cards))
-    return is_in(find_beaten(rules, round), position)
+    find_beaten(rules, round)
+    return is_in(round.beaten, position)

@@ -80,7 +80,8 @@ class Witness:
             public.players,
         )
         face_up = (round.hands if round.cards_up else public.face_up)[:players]
-        extras, origins, danger = round.extras, public.origins, round.in_danger | public.struck
+        extras, origins = round.extras, public.origins
+        danger = round.in_danger | public.struck | round.beaten
         losers, winners = round.losers & ~score.winners, score.winners
         if (lives, losses, face_up, extras, origins, danger, losers, winners) == last:
             return None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, json
 
-from cuckoo.engine.rules import read_rules
+from cuckoo.engine.rules import as_played, read_rules
 from cuckoo.hall import admission, coaching, history
 from cuckoo.hall.codes import read_code
 from cuckoo.hall.hall import Hall
@@ -134,7 +134,7 @@ def _past(hall: Hall, code: str, state: State, may: May, found: re.Match[str]) -
         export = history.export(store, code, state)
         return Resource(_whole(hall, code, export), f"cuckoo-{code}.json")
     if part == "interlude":
-        return Resource([json.encode(interlude(read_rules(state.rules)))])
+        return Resource([json.encode(interlude(as_played(read_rules(state.rules))))])
     if part == "summary":
         return Resource([json.encode(history.summary(store, code, state, may))])
     return Resource([json.encode(history.history(store, code, state, before))])

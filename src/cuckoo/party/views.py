@@ -48,7 +48,7 @@ from cuckoo.party.state.match import Match
 from cuckoo.party.state.roster import NameTakenError
 from cuckoo.party.state.tally import Standing
 from cuckoo.text import Language
-from cuckoo.text.explain import faces, primer, sentences, setting_label
+from cuckoo.text.explain import faces, powers, primer, sentences, setting_label
 from cuckoo.text.phrase import phrase
 
 
@@ -96,6 +96,7 @@ def _about(rules: Rules, players: int, english: Language) -> dict[str, Any]:
         rules=write_rules(rules),
         preset=next((name for name, each in PRESETS.items() if each.rules == rules), None),
         ranks=faces(rules),
+        powers=powers(rules),
         differences=[each for each in phrases if each not in basic],
         primer=primer(rules),
         phrases=phrases,

@@ -6,6 +6,7 @@ from cuckoo.text.phrase import Topic
 PARTS = {
     "first": ("language", "screens", "captions", "cards", "refusals", "basics"),
     "rules": ("rules",),
+    "packs": ("packs", "cries"),
     "commentary": ("commentary",),
     "interlude": ("interlude",),
     "group": ("choosing", "group", "hosting"),

@@ -133,5 +133,7 @@ def _setting(language: Language, setting: Setting) -> SettingEntry:
 
 
 def _cards_changed_by(setting: str, value: Value) -> dict[str, Phrase]:
+    if setting == "pack":  # A pack's words come with it, and no setting in force names its cards.
+        return {}
     basic, cards = named_cards(Rules()), named_cards(read_rules({setting: value}))
     return {name: card for name, card in cards.items() if card != basic[name]}

@@ -1,15 +1,20 @@
 """Any rule set in plain words. English's `rules.toml` sets the order, for every language."""
 
+from itertools import groupby
+
 from cuckoo.engine.cards import face_of
 from cuckoo.engine.kernel.deck import pack_of
+from cuckoo.engine.kernel.packs import Face
 from cuckoo.engine.rules import (
     PRESETS,
     SETTINGS,
+    PackName,
     Rules,
     Sips,
     Ties,
     Until,
     Value,
+    as_played,
     idle_settings,
     write_rules,
 )
@@ -29,6 +34,44 @@ def named_cards(rules: Rules) -> dict[str, Phrase]:
     """The blanks by which a line names a card for its place in the pack."""
     lowest, second, third, *_, highest = map(rank_of, faces(rules))
     return {"lowest": lowest, "second_lowest": second, "third_lowest": third, "highest": highest}
+
+
+def powers(rules: Rules) -> dict[str, list[Phrase]]:
+    """What each special card of the game's own packs does, from worst to best."""
+    if rules.pack == PackName.STANDARD:
+        return {}  # Each of its powers is a setting, with a sentence.
+    return {face.name: said for face in pack_of(rules).faces if (said := _power(face))}
+
+
+def _power(face: Face) -> list[Phrase]:
+    """A line is named for a moment and its steps, so cards that act alike share it."""
+    moments = {"asked": face.asked, "swapped": face.swapped, "compared": face.compared}
+    if face.swapped:  # Its one line says both what it is worth and how that is lost.
+        del moments["compared"]
+    return [
+        phrase(f"packs.{moment}.{'_'.join(step.name.lower() for step in steps)}")
+        for moment, steps in (moments | {"dealt": face.dealt}).items()
+        if steps
+    ]
+
+
+def _pack_in_words(rules: Rules) -> list[Phrase]:
+    pack = pack_of(rules)
+    said = [
+        phrase("packs.card", card=rank_of(name), does=[*does])
+        for name, does in reversed(powers(rules).items())
+    ]
+    drawn = "answer" if pack.deck.acts_when_drawn else "taken"
+    said += [phrase("packs.shown"), phrase(f"packs.drawn.{drawn}")]
+    if not rules.endless:
+        said.append(phrase(f"packs.struck.{'survivor' if pack.deck.spares_survivor else 'dead'}"))
+    return said
+
+
+def _order_in_words(rules: Rules) -> Phrase:
+    runs = [list(run) for _, run in groupby(faces(rules), str.isdecimal)]
+    low, numbers, high = ([*map(rank_of, run)] for run in runs)
+    return phrase("packs.order", low=[*low], first=numbers[0], last=numbers[-1], high=[*high])
 
 
 def under(rules: Rules, said: Phrase) -> Phrase:
@@ -82,18 +125,25 @@ def sections(rules: Rules) -> list[tuple[Phrase, list[Phrase]]]:
             if entry["part"] == name and setting in values
             if not (entry.get("extra") and values[setting] == defaults[setting])
         ]
-        found.append((phrase(f"rules.parts.{name}.title"), said))
+        title = phrase(f"rules.parts.{name}.title")
+        if rules.pack != PackName.STANDARD and name == "deal":
+            said.insert(2, _order_in_words(rules))
+        elif rules.pack != PackName.STANDARD and name == "courts":
+            title, said = phrase("packs.title"), _pack_in_words(rules)
+        found.append((title, said))
     return found
 
 
 def primer(rules: Rules) -> list[Phrase]:
     """The least that lets somebody play: the deal, a turn, and who loses."""
+    rules = as_played(rules)
     ways = "both_ways" if rules.both_ways else "one_way"
     lose = "lose_unless_matched" if rules.ties == Ties.SAFE else "lose"
     ending = "first_out" if rules.until == Until.FIRST_OUT else "lives"
+    turn = f"basics.turn.{ways}.{rules.kings.name.lower()}"
     return [
         under(rules, phrase("basics.deal", count=rules.hand)),
-        under(rules, phrase(f"basics.turn.{ways}.{rules.kings.name.lower()}")),
+        under(rules, phrase(turn if rules.pack == PackName.STANDARD else "packs.turn")),
         phrase(f"basics.{lose}.{'endless' if rules.endless else ending}"),
     ]
 
@@ -110,6 +160,7 @@ def title(rules: Rules) -> Phrase:
         for name, preset in PRESETS.items()
         # A table that does not drink never hears of drinks, even as a preset's name.
         if rules.sips != Sips.OFF or preset.rules.sips == Sips.OFF
+        if preset.rules.pack == rules.pack
     }
     nearest = min(changed, key=lambda name: len(changed[name]))
     if not changed[nearest]:
@@ -135,4 +186,6 @@ def _about_value(setting: str, value: Value, line: str) -> Phrase:
 
 def _in_force(rules: Rules) -> dict[str, Value]:
     idle = idle_settings(rules)
-    return {name: value for name, value in write_rules(rules).items() if name not in idle}
+    return {
+        name: value for name, value in write_rules(as_played(rules)).items() if name not in idle
+    }

@@ -11,10 +11,13 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec import Struct
 
 from cuckoo.engine.cards import face_of
+from cuckoo.engine.kernel.packs import RANKS
 from cuckoo.text.templates import NUMBER_STYLES, Conventions, Template, parsed
 
 if TYPE_CHECKING:
     from cuckoo.text.cldr import CldrConventions
+
+_ORDINARY = frozenset(RANKS)
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True):
@@ -39,8 +42,9 @@ def phrase(key: str, /, **blanks: Blank) -> Phrase:
 
 
 def rank_of(card: str) -> Phrase:
-    """What a written card is called without its suit, such as "Queen"."""
-    return phrase(f"cards.ranks.{face_of(card)}")
+    """What a written card is called without its suit, such as "Queen" or "Hussar"."""
+    face = face_of(card)
+    return phrase(f"{'cards' if face in _ORDINARY else 'packs'}.ranks.{face}")
 
 
 Topic = dict[str, Any]
@@ -148,10 +152,10 @@ class Language:
         if said.key == "cards.name":
             rank = self._write(said.blanks["rank"], style)
             return self.say(Phrase(said.key, said.blanks | {"rank": rank}))
-        table, _, face = said.key.rpartition(".")
-        if table != "cards.ranks":
+        topic, _, face = said.key.partition(".ranks.")
+        if not face:
             return self.say(said)
-        form = self.topic("cards")["forms"][style]
+        form = self.topic(topic)["forms"][style]
         return self.fill(form.get(face, form["any"]), {"rank": said})
 
 

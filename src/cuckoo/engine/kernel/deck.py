@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from cuckoo.engine.kernel import packs
-from cuckoo.engine.kernel.packs import SUITS, Faces, Step
-from cuckoo.engine.rules import SETTINGS, Aces, Rules, idle_settings
+from cuckoo.engine.kernel.own_packs import OWN_PACKS
+from cuckoo.engine.kernel.packs import SUITS, Design, Step, is_playable, standard_pack
+from cuckoo.engine.rules import SETTINGS, Aces, Rules, as_played, idle_settings
 
 Card: TypeAlias = int
 Steps: TypeAlias = int
@@ -47,9 +47,12 @@ class Deck:
     copies: int  # Of each rank that is there.
     best: int
     pictures: int
+    spares_survivor: bool
     # Sets, as bits.
     ranks: int
     fixed: int  # The ranks that may only be kept.
+    resting: int  # The ranks that get no turn once they are face up.
+    sinking: int
     acts_when_dealt: int
     acts_when_asked: int
     acts_when_drawn: int
@@ -59,23 +62,26 @@ class Deck:
     dealt: list[Steps]
     asked: list[Steps]
     drawn: list[Steps]
+    compared: list[Steps]
 
 
 class Pack:
     """Four copies of a face are told apart by their suits. Fewer share its name."""
 
-    def __init__(self, faces: Faces) -> None:
-        self.faces = faces
+    def __init__(self, design: Design) -> None:
+        self.faces = faces = design.faces
         self.names = {
             place * MOST_COPIES + copy: face.name + SUITS[copy] * (face.copies == len(SUITS))
             for place, face in enumerate(faces, start=WORST)
             for copy in range(face.copies)
         }
         self.cards: Sequence[Card] = tuple(self.names)
-        self.deck = _in_numbers(faces)
+        self.deck = _in_numbers(design)
 
 
-def _in_numbers(faces: Faces) -> Deck:
+def _in_numbers(design: Design) -> Deck:
+    faces = design.faces
+
     def by_rank(numbers: Iterable[int]) -> list[int]:
         return [0, *numbers, *[0] * (MOST_RANKS - len(faces))]
 
@@ -88,7 +94,7 @@ def _in_numbers(faces: Faces) -> Deck:
     size, copies = sum(face.copies for face in faces), max(face.copies for face in faces)
     if len(faces) > MOST_RANKS or copies > MOST_COPIES or size > MOST_CARDS:
         raise ValueError("the pack is larger than the kernel has room for")
-    if odd := [face.name for face in faces if not packs.is_playable(face)]:
+    if odd := [face.name for face in faces if not is_playable(face)]:
         raise ValueError(f"the kernel would ignore some steps of {', '.join(odd)}")
     pictures = [face for face in faces if face.is_picture]
     return Deck(
@@ -96,16 +102,20 @@ def _in_numbers(faces: Faces) -> Deck:
         copies=copies,
         best=len(faces),
         pictures=len(pictures),
+        spares_survivor=design.spares_survivor,
         ranks=ranks_where(face.copies > 0 for face in faces),
         fixed=ranks_where(face.is_fixed for face in faces),
+        resting=ranks_where(face.rests for face in faces),
+        sinking=ranks_where(Step.SINK in face.swapped for face in faces),
         acts_when_dealt=ranks_where(bool(face.dealt) for face in faces),
         acts_when_asked=ranks_where(bool(face.asked) for face in faces),
         acts_when_drawn=ranks_where(bool(face.drawn) for face in faces),
-        steps=any_of(*(step for face in faces for step in face.dealt + face.asked + face.drawn)),
+        steps=any_of(*(step for face in faces for step in face.steps)),
         powers=by_rank(1 + pictures.index(face) if face.asked else 0 for face in faces),
         dealt=by_rank(in_order(face.dealt) for face in faces),
         asked=by_rank(in_order(face.asked) for face in faces),
         drawn=by_rank(in_order(face.drawn) for face in faces),
+        compared=by_rank(in_order(face.compared) for face in faces),
     )
 
 
@@ -114,7 +124,7 @@ _shared_pack = cache(Pack)
 
 @lru_cache(maxsize=1024)
 def pack_of(rules: Rules) -> Pack:
-    return _shared_pack(packs.faces_of(rules))
+    return _shared_pack(OWN_PACKS.get(rules.pack) or standard_pack(rules))
 
 
 @lru_cache(maxsize=1024)
@@ -127,6 +137,7 @@ def round_rules(rules: Rules) -> Rules:
 
     Cards are the same numbers under both, but may have other names.
     """
+    rules = as_played(rules)
     idle = idle_settings(rules)
     if deck_of(rules) == deck_of(rules._replace(aces=Aces.LOW)):
         idle.append("aces")

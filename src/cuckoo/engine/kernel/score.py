@@ -1,11 +1,15 @@
 """From round to round: seats, lives, sips, the final tie and the pot."""
 
+from cuckoo.engine.kernel.deck import any_of, has_any
 from cuckoo.engine.kernel.facts import Kind, tell
 from cuckoo.engine.kernel.groups import Group, are_several, earliest, members, size
+from cuckoo.engine.kernel.packs import Step
 from cuckoo.engine.kernel.showdown import HIGHEST, cost, cut, show_down
 from cuckoo.engine.kernel.state import Public, Round, Score
 from cuckoo.engine.kernel.trading import deal, everyone
 from cuckoo.engine.rules import Direction, FinalTie, Rules, Sips, Until
+
+_STRIKES = any_of(Step.STRIKE)
 
 
 def starting_pot(rules: Rules, seats: int, carried: int, stakes_waived: bool) -> int:
@@ -36,7 +40,16 @@ def start_round(rules: Rules, score: Score, round: Round) -> None:
         score.order[players] = seat
         players += score.lives[seat] > 0  # The next seat takes the place of one that is out.
     score.rounds += 1
+    if has_any(rules, _STRIKES):
+        round.public.on_last_life = on_last_life(rules, score, players)
     deal(rules, round, players)
+
+
+def on_last_life(rules: Rules, score: Score, players: int) -> Group:
+    group = 0
+    for position in range(0 if rules.endless else players):
+        group |= (score.lives[score.order[position]] == 1) << position
+    return group
 
 
 def finish_round(rules: Rules, score: Score, round: Round) -> bool:

@@ -43,6 +43,7 @@ class Public:
     origins: list[int] = field(default_factory=lambda: list(range(MAX_PLAYERS)))
     undone: Group = 0  # Whose swaps no longer stand.
     struck: Group = 0  # Who will be charged a life, whatever they hold.
+    on_last_life: Group = 0  # Whom a strike would put out. It is set before the deal.
 
 
 @dataclass(slots=True)
@@ -68,7 +69,7 @@ class Round:
     cards_up: bool = False  # The showdown has begun.
     extras: list[Card] = field(default_factory=one_each)  # Shown beside a hand, not part of it.
     in_danger: Group = 0  # Who can still lose, as far as everyone has been told.
-    beaten: Group = 0  # Whose hands lost.
+    beaten: Group = 0  # Whose hands lost: by being lowest, or by a step of their own.
     losers: Group = 0  # Those, and the struck.
     narration: Callable[..., None] | None = None  # Hears each fact. Left out when compiled.
 

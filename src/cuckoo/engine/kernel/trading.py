@@ -53,7 +53,7 @@ def deal(rules: Rules, round: Round, players: int) -> None:
     public = round.public
     public.players, public.undone, public.struck = players, 0, 0
     round.used, round.drawn, round.is_cut_short, round.sipped = 0, NO_CARD, False, 0
-    round.cards_up, round.in_danger, round.losers = False, everyone(round), 0
+    round.cards_up, round.in_danger, round.beaten, round.losers = False, everyone(round), 0, 0
     for position in range(players):
         round.hands[position] = take_card(round)
         if rules.hand == 1:
@@ -78,11 +78,9 @@ def deal(rules: Rules, round: Round, players: int) -> None:
 
 
 def next_turn(rules: Rules, public: Public, position: int) -> int:
-    """Only a hand that everyone can see is fixed misses its turn: a skip would be a tell."""
-    while position < public.players:
-        card = public.face_up[position]
-        if card == NO_CARD or not is_fixed(rules, card):
-            break
+    """Only a card that everyone can see costs a turn: any other skip would be a tell."""
+    resting = deck_of(rules).resting
+    while position < public.players and resting >> rank(public.face_up[position]) & 1:
         position += 1
     return position
 
@@ -158,6 +156,9 @@ def ask(rules: Rules, round: Round, asker: int, side: int) -> bool:
             exchange(round, Kind.SWAP, asker, asked)
             if rules.announce:
                 announce(round, asker)
+            if deck_of(rules).sinking:
+                sink(rules, round, asker)
+                sink(rules, round, asked)
             return True
         steps = deck_of(rules).asked[rank(card)]
         if steps == Step.PASS:
@@ -222,13 +223,23 @@ def announce(round: Round, asker: int) -> None:
         turn_up(round, Kind.ANNOUNCE, asker, card)
 
 
+def sink(rules: Rules, round: Round, holder: int) -> None:
+    card = acting_card(deck_of(rules).sinking, round.hands[holder])
+    if card != NO_CARD and round.public.face_up[holder] == NO_CARD:
+        turn_up(round, Kind.SINK, holder, card)
+
+
 def draw(rules: Rules, round: Round, drawer: int) -> None:
-    drawn = take_card(round)
-    if rules.hand == 2:
-        drawn = hand_of(drawn, take_card(round))
+    while True:
+        drawn = take_card(round)
+        if rules.hand == 2:
+            drawn = hand_of(drawn, take_card(round))
+        card = acting_card(deck_of(rules).acts_when_drawn, drawn)
+        steps = deck_of(rules).drawn[rank(card)]
+        if steps != Step.PASS:
+            break
+        lay_beside(round, Kind.DRAW_AGAIN, drawer, card)
     round.drawn = drawn
-    card = acting_card(deck_of(rules).acts_when_drawn, drawn)
-    steps = deck_of(rules).drawn[rank(card)]
     if steps == 0:
         round.public.partners[drawer] = STOCK
         hand_over(round, drawer, drawn, STOCK, NO_CARD)

@@ -110,7 +110,8 @@ def _set_rules(gathering: Gathering, change: messages.SetRules) -> None:
     state = gathering.state
     if gathering.match:
         raise RefusalError("game_running")
-    base = gathering.rules if change.preset is None else preset(change.preset)
+    chosen = read_rules(state.rules)
+    base = chosen if change.preset is None else preset(change.preset)
     rules = read_rules(change.settings, base)
     if len(gathering.roster.circle) > most_players(rules):
         raise RefusalError("too_many", count=most_players(rules))
@@ -118,7 +119,7 @@ def _set_rules(gathering: Gathering, change: messages.SetRules) -> None:
     own_rules = [line for each in typed if (line := clean_line(each, MAX_OWN_RULE))]
     if change.rules_name is not None:
         state.rules_name = clean_line(change.rules_name, MAX_RULES_NAME)
-    elif (rules, own_rules) != (gathering.rules, state.own_rules):
+    elif (rules, own_rules) != (chosen, state.own_rules):
         state.rules_name = ""
     state.own_rules = own_rules
     gathering.set_rules(rules)

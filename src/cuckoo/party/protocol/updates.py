@@ -45,6 +45,7 @@ class RulesView(Struct):
     rules: dict[str, Value]
     preset: str | None
     ranks: list[str]
+    powers: dict[str, list[Phrase]]
     differences: list[Phrase]
     primer: list[Phrase]
     phrases: list[Phrase]

@@ -14,7 +14,7 @@ from msgspec import Struct
 from cuckoo import bots
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.score import starting_pot
-from cuckoo.engine.rules import SETTINGS, Rules, most_players, read_rules, write_rules
+from cuckoo.engine.rules import SETTINGS, Rules, as_played, most_players, read_rules, write_rules
 from cuckoo.engine.view import Fact
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.events import Caller, Phone, Recalled
@@ -62,7 +62,7 @@ class Gathering:
         self.supplies = supplies
         self.state = state
         self.roster = state.roster
-        self.rules = read_rules(state.rules)
+        self.rules = as_played(read_rules(state.rules))
         self.match = Match.restored(entries) if entries else None
         self.journal = Journal(len(entries))
         self.presence = Presence(now)
@@ -109,7 +109,8 @@ class Gathering:
         return events
 
     def set_rules(self, rules: Rules) -> None:
-        self.rules, self.state.rules = rules, write_rules(rules)
+        """What a pack overrules is kept, and is there again when ordinary cards come back."""
+        self.rules, self.state.rules = as_played(rules), write_rules(rules)
 
     def must_think(self, player: Player, match: Match) -> bool:
         """Whether this is a bot that has no playbook to look its move up in."""
@@ -177,7 +178,7 @@ class Gathering:
         start = log.Checkpoint(
             number=state.last_game,
             seats=[log.Seat(player.id, not player.is_person) for player in players],
-            rules=state.rules,
+            rules=write_rules(game.rules),
             pot=pot,
             first_dealer=game.first_dealer,
             first_lives=game.first_lives,

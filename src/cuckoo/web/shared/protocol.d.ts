@@ -59,6 +59,7 @@ interface TableView {
   rules: Record<string, boolean | number | string>;
   preset: string | null;
   ranks: string[];
+  powers: Record<string, Phrase[]>;
   differences: Phrase[];
   primer: Phrase[];
   phrases: Phrase[];

@@ -142,10 +142,10 @@ function inForm(phrase, style) {
   if (key === "cards.name") {
     return put({ key, blanks: { ...blanks, rank: textOf(writeBlank(blanks.rank, style)) } });
   }
-  const [, face] = key.split("cards.ranks.");
+  const [topic, face] = key.split(".ranks.");
   if (!face) return put(phrase);
-  const rank = face in words.cards.forms[style] ? face : "any";
-  return put({ key: `cards.forms.${style}.${rank}`, blanks: { rank: phrase } });
+  const rank = face in words[topic].forms[style] ? face : "any";
+  return put({ key: `${topic}.forms.${style}.${rank}`, blanks: { rank: phrase } });
 }
 
 /** @type {(value: number, style?: string, places?: number) => string} */
@@ -200,7 +200,10 @@ function nameAll(cards) {
 }
 
 /** @param {string} card */
-const rankOf = (card) => ({ key: `cards.ranks.${faceOf(card)}` });
+function rankOf(card) {
+  const face = faceOf(card);
+  return { key: `${face in words.cards.ranks ? "cards" : "packs"}.ranks.${face}` };
+}
 
 /** "Queen", or "5 and Queen". @param {string} hand */
 export const ranks = (hand) => nameAll(cardsOf(hand).map(rankOf));
