@@ -142,6 +142,16 @@ async function turnBack(entrance, refusal) {
   else goHome(problem);
 }
 
+/** The last game's pack may no longer be the table's. @param {Update} message */
+function fetchPacks({ table, ending }) {
+  const packs = [`${table?.rules.pack ?? "standard"}`, ending?.pack ?? "standard"];
+  if (packs.every((pack) => pack === "standard")) return;
+  return ready.then(async () => {
+    const { preparePack } = await import("./table/cards.js");
+    await Promise.all(packs.map(preparePack));
+  });
+}
+
 /** @param {Entrance} entrance */
 function sitDown({ code = "", ...wishes }) {
   const { key, opening, watching, name } = wishes;
@@ -152,6 +162,7 @@ function sitDown({ code = "", ...wishes }) {
     { code: code.toUpperCase(), key, opening, watching },
     (refusal, isFinal) => ready.then(() => refused(refusal, isFinal)),
     (online) => ready.then(() => showLink(online)),
+    fetchPacks,
   );
   current = device;
   // The likeliest screen has time to come while the socket opens.
@@ -203,7 +214,7 @@ function sitDown({ code = "", ...wishes }) {
   ready.then(() => {
     if (current !== device) return;
     device.watchers.add(show);
-    if (device.online) device.update();
+    if (device.state.table) device.update();
   });
 }
 

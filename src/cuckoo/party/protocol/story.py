@@ -79,7 +79,7 @@ class Award(Struct):
     count: int
 
 
-class Ending(Struct):
+class Ending(Struct, omit_defaults=True):
     number: int
     rounds: int
     players: list[Portrait]
@@ -91,6 +91,7 @@ class Ending(Struct):
     payout: list[int]
     carried: int
     awards: list[Award]
+    pack: str = "standard"
 
 
 class Story(Struct):

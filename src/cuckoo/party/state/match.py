@@ -167,6 +167,7 @@ class Match:
             payout=game.payout,
             carried=carried if stopped else game.carried,
             awards=awards(start.counts),
+            pack=game.rules.pack.name.lower(),
         )
         lives = start.first_lives if self.extra_lives else None
         return FinishedGame(
@@ -184,7 +185,8 @@ class Match:
         return len(self.game.order) == 2 < len(self.seats)
 
     def _note_any_bluff(self, seat: int, show: str) -> None:
-        if is_bluff(self.game.rules, show, hand := self.game.held(seat)[-1]):
+        hand, is_face_up = self.game.held(seat)[-1], bool(self.game.face_up[seat])
+        if is_bluff(self.game.rules, show, hand, is_face_up):
             self._bluffs[seat] = Bluff(seat, show, hand)
 
     def _witness(self, facts: list[Fact], now: float) -> list[Fact]:

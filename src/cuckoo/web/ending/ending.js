@@ -87,8 +87,8 @@ function result(device, ending) {
   ];
 }
 
-/** @type {(reveal: Reveal, players: PlayerView[], winners: number[]) => Child} */
-function decidingCards({ hands, losers, facts }, players, winners) {
+/** @type {(reveal: Reveal, ending: Ending) => Child} */
+function decidingCards({ hands, losers, facts }, { players, winners, pack }) {
   const extras = facts.filter(({ leaves }) => leaves?.extras).pop()?.leaves?.extras;
   // A crowd of winners must not push out the card that lost.
   const first = winners.slice(0, Math.max(1, MOST_DECIDING - losers.length));
@@ -98,8 +98,8 @@ function decidingCards({ hands, losers, facts }, players, winners) {
     const shown = h(
       "div",
       "",
-      faceUp(hands[seat], cardsOf(hands[seat]).length === 1),
-      extra && faceUp(extra),
+      faceUp(hands[seat], cardsOf(hands[seat]).length === 1, pack),
+      extra && faceUp(extra, true, pack),
     );
     return h("li", winners.includes(seat) ? "won" : "", shown, nameplate(players[seat]));
   });
@@ -213,11 +213,7 @@ export async function ending(device) {
       places.replaceChildren(...stand.elements);
     }
     stand?.arrange();
-    redraw(
-      deciding,
-      ending,
-      () => reveal && !ending.stopped && decidingCards(reveal, ending.players, ending.winners),
-    );
+    redraw(deciding, ending, () => reveal && !ending.stopped && decidingCards(reveal, ending));
     redraw(honours, ending, () => awards(ending));
     evening.hidden = !tally.games;
     redraw(evening, tally, () => [

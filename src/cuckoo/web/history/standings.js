@@ -14,10 +14,11 @@ const MOST_ROWS = 13;
 
 /** What can be done with a finished game.
  * @type {(device: Device, ending: Ending) => Child} */
-export function gameButtons(device, { number, rounds, players }) {
+export function gameButtons(device, { number, rounds, players, pack }) {
   const path = `${device.code}/games/${number}`;
   const replay = async () => (await import("../table/replay.js")).wholeGame(path);
-  const review = async () => (await import("../solo/review.js")).openReview(device, path, players);
+  const review = async () =>
+    (await import("../solo/review.js")).openReview(device, path, players, pack);
   const played = players.some(({ id }) => device.holds(id));
   return (
     rounds > 0 && [

@@ -7,7 +7,7 @@ import { egg } from "../art/pictures.js";
 import { h, mark, redraw, style } from "../shared/dom.js";
 import { cardNames, cardsOf, faceOf, letterOf, list, ranks, say, text } from "../shared/words.js";
 import { layCards, showLives } from "../table/cards.js";
-import { cardsEach } from "../table/scene.js";
+import { cardsEach, packOf } from "../table/scene.js";
 import { beside, moodOf, rivalSide, sideOf } from "../table/staging.js";
 import { nameplate } from "../widgets/people.js";
 
@@ -38,7 +38,7 @@ function ladder(all, hand) {
 export function hand(update) {
   const cards = h("span", "cards");
   const note = h("p", { class: "peek-note", "aria-live": "polite" });
-  const leaving = h("span", "leaving", cardBack());
+  const leaving = h("span", "leaving");
   const card = h("button", { class: "peek", type: "button" }, leaving, cards);
   const sides = SIDES.map((side) => ({ ...side, who: h("p"), lives: h("span", "lives") }));
   const [left, right] = sides.map(({ who, lives }) => h("div", "neighbour", who, lives));
@@ -88,7 +88,9 @@ export function hand(update) {
     const [now = "", was] = had.reverse();
     const looking = isUp(always);
     const up = looking ? now : scene.face_up[seat];
-    layCards(cards, { count: cardsEach(scene), known: now, up, small: false });
+    const pack = packOf(scene);
+    layCards(cards, { count: cardsEach(scene), known: now, up, small: false, pack });
+    redraw(leaving, pack, () => cardBack({ pack }));
     mark(element, { pair: cardsEach(scene) > 1 });
     const label = text(looking ? "hand.yours" : "hand.peek", { cards: cardNames(now) });
     card.setAttribute("aria-label", label);

@@ -31,15 +31,21 @@ export class Device {
   #news = [];
   #timer = 0;
   #linked;
+  #prepare;
+  /** Messages that wait for a download, with when each came. @type {[Update, boolean, number][]} */
+  #held = [];
 
   /** @param {{code: string, key?: string, opening?: Opening, watching?: boolean}} how With no
    * code, it opens a table.
    * @param {(refusal: Refusal, isFinal: boolean) => void} refused
-   * @param {(online: boolean) => void} linked */
-  constructor({ code, key, opening, watching }, refused, linked) {
+   * @param {(online: boolean) => void} linked
+   * @param {(message: Update) => Promise<unknown> | undefined} [prepare] Fetches whatever a message
+   * cannot be shown without. The state never runs ahead of that. */
+  constructor({ code, key, opening, watching }, refused, linked, prepare) {
     this.code = code;
     this.opening = opening;
     this.#linked = linked;
+    this.#prepare = prepare;
     let saidHidden = false;
     this.isTv = Boolean(watching);
     this.token = watching ? undefined : recall(`token.${code}`) || newToken();
@@ -68,7 +74,7 @@ export class Device {
           this.#renewClaim();
         }
         this.online = true;
-        this.#hear(message, isFirst);
+        this.#take(message, isFirst);
       },
       lost: () => {
         this.online = false;
@@ -88,10 +94,23 @@ export class Device {
 
   /** @param {Update} message
    * @param {boolean} isFirst */
-  #hear({ facts, news = [], error: _, ...state }, isFirst) {
-    const now = performance.now();
+  async #take(message, isFirst) {
+    this.code = message.table?.code ?? this.code;
+    if (isFirst && this.token) remember(`token.${this.code}`, this.token);
+    if (this.#held.push([message, isFirst, performance.now()]) > 1) return;
+    while (this.#held.length) {
+      const download = this.#prepare?.(this.#held[0][0]);
+      if (download) await download;
+      const next = this.#held.shift();
+      if (next) this.#hear(...next);
+    }
+  }
+
+  /** @param {Update} message
+   * @param {boolean} isFirst
+   * @param {number} now */
+  #hear({ facts, news = [], error: _, ...state }, isFirst, now) {
     Object.assign(this.state, state);
-    this.code = this.state.table.code;
     if (state.game !== undefined) {
       const waits = Object.entries(state.game?.wait ?? {});
       this.deadlines = Object.fromEntries(waits.map(([name, wait]) => [name, now + wait]));
@@ -102,7 +121,6 @@ export class Device {
       const { opens = now, last_look } = this.deadlines;
       this.timeline.add(facts ?? [], beats, opens, last_look && beats.last_look);
     }
-    if (isFirst && this.token) remember(`token.${this.code}`, this.token);
     if (state.access?.key) remember(`key.${this.code}`, state.access.key);
     if (state.you && this.token && (this.seated || recall("table") === this.code)) {
       remember("table", this.seated ? this.code : "");
@@ -139,6 +157,7 @@ export class Device {
     this.link.close();
     document.removeEventListener("visibilitychange", this.#sayHidden);
     this.watchers.clear();
+    this.#held = [];
     clearTimeout(this.#timer);
   }
 

@@ -231,6 +231,7 @@ interface Ending {
   payout: number[];
   carried: number;
   awards: Award[];
+  pack?: string;
 }
 
 interface Award {
@@ -424,6 +425,7 @@ interface SettingEntry {
   group: string;
   rare: boolean;
   drinks: boolean;
+  standard_only?: boolean;
   min?: number;
   max?: number;
   values?: ValueEntry[];
@@ -434,6 +436,7 @@ interface ValueEntry {
   label: string;
   says: string;
   cards?: Record<string, Phrase>;
+  in_own_pack?: boolean | number | string;
 }
 
 interface PresetEntry {

@@ -53,10 +53,13 @@ async function addPart(part) {
   return code === spoken() ? learn(topics) : addPart(part);
 }
 
-/** Nothing changes until every part in use has come. @param {string} code */
+/** Nothing changes until every part in use has come.
+ * @type {(code: string) => Promise<void>} */
 async function adopt(code) {
   const parts = new Set(["first", ...Object.keys(loading)]);
   const all = await Promise.all([...parts].map((part) => fetchPart(code, part)));
+  // A part that was first wanted meanwhile has come in the old language.
+  if (Object.keys(loading).some((part) => !parts.has(part))) return adopt(code);
   for (const topics of all) learn(topics);
   document.documentElement.lang = code;
 }

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { fetchJson } from "../shared/link.js";
 import { named, put, say, text } from "../shared/words.js";
-import { faceUp } from "../table/cards.js";
+import { faceUp, preparePack } from "../table/cards.js";
 import { openDialog } from "../widgets/dialog.js";
 import { chart, judgedGames } from "./chart.js";
 import { awaitIn, loadSolo } from "./parts.js";
@@ -11,17 +11,17 @@ import { noteGame } from "./progress.js";
 
 /** @import {Device} from "../shared/device.js" */
 
-/** @type {(decision: Decision, tag?: "li" | "div") => HTMLElement} */
-function verdict({ round, hand, move, best, mistake, phrase }, tag = "li") {
+/** @type {(decision: Decision, pack: string, tag?: "li" | "div") => HTMLElement} */
+function verdict({ round, hand, move, best, mistake, phrase }, pack, tag = "li") {
   const grade = mistake ? "mistake" : move === best ? "best" : "close";
   const title = h("b", "", say(`solo.review.${grade}`, { round }));
   const words = h("p", "", title, h("small", "", put(phrase)));
-  return h(tag, mistake ? "decision mistake" : "decision", faceUp(hand), words);
+  return h(tag, mistake ? "decision mistake" : "decision", faceUp(hand, true, pack), words);
 }
 
-/** @type {(report: Report) => HTMLElement} */
-function account({ opening, worst, decisions }) {
-  const all = decisions.map((decision) => verdict(decision));
+/** @type {(report: Report, pack: string) => HTMLElement} */
+function account({ opening, worst, decisions }, pack) {
+  const all = decisions.map((decision) => verdict(decision, pack));
   return h(
     "div",
     "stack",
@@ -30,7 +30,7 @@ function account({ opening, worst, decisions }) {
       { class: "opening", role: "status" },
       opening.map((line) => h("p", "", put(line))),
     ),
-    worst && [h("h3", "", say("solo.review.worst")), verdict(worst, "div")],
+    worst && [h("h3", "", say("solo.review.worst")), verdict(worst, pack, "div")],
     all.length > 0 && [
       !decisions.some(({ mistake }) => mistake) && h("b", "", say("solo.review.flawless")),
       h("h3", "", say("solo.review.all")),
@@ -39,9 +39,9 @@ function account({ opening, worst, decisions }) {
   );
 }
 
-/** @type {(device: Device, path: string, players: PlayerView[]) => Promise<void>} */
-export async function openReview(device, path, players) {
-  await loadSolo();
+/** @type {(device: Device, path: string, players: PlayerView[], pack?: string) => Promise<void>} */
+export async function openReview(device, path, players, pack = "standard") {
+  await Promise.all([loadSolo(), preparePack(pack)]);
   const seats = [...players.keys()].filter((seat) => device.holds(players[seat].id));
   const isShared = seats.length > 1;
   const boxes = seats.map(() => h("div"));
@@ -57,7 +57,7 @@ export async function openReview(device, path, players) {
   for (const [i, seat] of seats.entries()) {
     /** @param {Report} report */
     const show = (report) => {
-      boxes[i].replaceChildren(account(report));
+      boxes[i].replaceChildren(account(report, pack));
       if (isShared) return;
       noteGame(path, seat, report.decisions);
       const games = judgedGames();

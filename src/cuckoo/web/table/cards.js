@@ -9,31 +9,37 @@ import { cardNames, cardsOf, text } from "../shared/words.js";
 
 const MOST_IN_A_ROW = 5;
 
+/** Fetches a pack's pictures, words and effects. A table's `Device` has done so for its own.
+ * @param {string} pack */
+export async function preparePack(pack) {
+  if (pack !== "standard") await (await import("./own-packs.js")).fetchPack(pack);
+}
+
 /** Fills `holder` with `count` cards, of which those in `known` have faces and those in `up`
  * show them. A face that is drawn ahead of time makes for a smooth flip.
  * @param {HTMLElement} holder
- * @param {{count: number, known: string, up: string, small?: boolean}} hand */
-export function layCards(holder, { count, known, up, small = true }) {
-  redraw(holder, count, () =>
+ * @param {{count: number, known: string, up: string, small?: boolean, pack?: string}} hand */
+export function layCards(holder, { count, known, up, small = true, pack }) {
+  redraw(holder, [count, pack], () =>
     Array.from({ length: count }, () =>
-      h("span", "card", h("span", "side back", cardBack({ small })), h("span", "side front")),
+      h("span", "card", h("span", "side back", cardBack({ small, pack })), h("span", "side front")),
     ),
   );
   const shown = cardsOf(up);
   for (const [i, card] of [...holder.children].entries()) {
     const face = cardsOf(known)[i];
-    const drawn = redraw(card.children[1], face, () => face && cardFace(face, { small }));
+    const drawn = redraw(card.children[1], face, () => face && cardFace(face, { small, pack }));
     // A new round's card must not be glimpsed as the last one turns back over.
     mark(card, { up: shown.includes(face), snap: drawn && !shown.includes(face) });
   }
 }
 
-/** A hand lying face up. @type {(hand: string, small?: boolean) => HTMLElement} */
-export const faceUp = (hand, small = true) =>
+/** A hand lying face up. @type {(hand: string, small?: boolean, pack?: string) => HTMLElement} */
+export const faceUp = (hand, small = true, pack = "standard") =>
   h(
     "span",
     { class: "cards", role: "img", "aria-label": text("seat.cards", { cards: cardNames(hand) }) },
-    cardsOf(hand).map((card) => h("span", "card", cardFace(card, { small }))),
+    cardsOf(hand).map((card) => h("span", "card", cardFace(card, { small, pack }))),
   );
 
 /** A seat's lives, or its losses in an endless game.

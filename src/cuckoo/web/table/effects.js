@@ -10,6 +10,7 @@ import { say } from "../shared/words.js";
 import { playSound } from "../widgets/sound.js";
 import { faceUp } from "./cards.js";
 import { AT_REST, at, briefly, gap, move } from "./motion.js";
+import { packOf } from "./scene.js";
 import { duel, firstOut, freeRide } from "./splash.js";
 import { moodOf } from "./staging.js";
 
@@ -103,10 +104,10 @@ function rebuff({ seat, other, beat }) {
 
 /** The clock slams its doors beside whichever card stopped the trade. @param {Moment} moment */
 function slam(moment) {
-  const { ring, fact, beat, audible } = moment;
+  const { ring, scene, fact, beat, audible } = moment;
   if (fact.other !== undefined) rebuff(moment);
   const door = clockDoor();
-  const prop = h("div", "slam", door, faceUp(fact.cards ?? "", false));
+  const prop = h("div", "slam", door, faceUp(fact.cards ?? "", false, packOf(scene)));
   ring.piles.prepend(briefly(prop, beat));
   setTimeout(() => door.classList.add("shut"), beat * 0.4);
   if (audible) setTimeout(() => playSound("block"), beat * 0.48);

@@ -6,10 +6,11 @@ import { text } from "../shared/words.js";
 import { openDialog } from "../widgets/dialog.js";
 import { iconButton } from "../widgets/icon-button.js";
 import { captionBox } from "./caption.js";
+import { preparePack } from "./cards.js";
 import { perform } from "./effects.js";
 import { liveScene } from "./live.js";
 import { Ring, ringStyles } from "./ring.js";
-import { sceneOf } from "./scene.js";
+import { packOf, sceneOf } from "./scene.js";
 import { isDrink, isRevealed } from "./staging.js";
 
 /** @import {Device} from "../shared/device.js" */
@@ -46,6 +47,7 @@ export function lastRound(device) {
 export async function wholeGame(path, players) {
   /** @type {Story} */
   const { ending, rules, pot, reveals } = await fetchJson(path);
+  await preparePack(packOf({ rules }));
   // A game's story is about its cards, and keeps no count of anyone's drinks.
   const rounds = reveals
     .map((reveal) => ({ ...reveal, facts: reveal.facts.filter((fact) => !isDrink(fact)) }))

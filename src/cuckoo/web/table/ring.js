@@ -7,7 +7,7 @@ import { h, mark, redraw, style, stylesheet } from "../shared/dom.js";
 import { text } from "../shared/words.js";
 import { arrange, faceToFace } from "./layout.js";
 import { move } from "./motion.js";
-import { cardsEach } from "./scene.js";
+import { cardsEach, packOf } from "./scene.js";
 import { seatFor } from "./seat.js";
 import { isShowdown, rivalSide, swapsOf } from "./staging.js";
 
@@ -40,7 +40,7 @@ export class Ring {
   trails = h("div", "layer");
   arrows = h("div", "layer arrows");
   list = h("ol", { class: "seats", "aria-label": text("seat.all") });
-  stock = h("span", "card stock", cardBack({ small: true }));
+  stock = h("span", "card stock");
   pot = h("span", "pot");
   piles = h("div", "piles", this.stock, this.pot);
   middle = h("div", "middle", this.piles);
@@ -147,6 +147,8 @@ export class Ring {
     }
     const final = present?.length === 2 && scene.players.length > 2;
     mark(this.element, { final, turning: isShowdown(scene) });
+    const pack = packOf(scene);
+    redraw(this.stock, pack, () => cardBack({ small: true, pack }));
     this.#showPot(scene);
     this.#showSwaps(scene);
     return hasNewFace;

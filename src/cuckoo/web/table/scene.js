@@ -52,5 +52,8 @@ const arrivalsOf = (facts, origins) =>
     return arrivals;
   });
 
+/** A game from before there were packs names none. @param {{rules: Rules}} game */
+export const packOf = ({ rules }) => `${rules.pack ?? "standard"}`;
+
 /** @param {Scene} scene */
 export const cardsEach = ({ rules }) => Number(rules.hand);

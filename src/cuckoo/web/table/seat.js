@@ -7,7 +7,7 @@ import { cardNames, list, say, text } from "../shared/words.js";
 import { badge, nameplate } from "../widgets/people.js";
 import { faceUp, layCards, showLives } from "./cards.js";
 import { AT_REST, move } from "./motion.js";
-import { cardsEach } from "./scene.js";
+import { cardsEach, packOf } from "./scene.js";
 import { callsOf, isBeaten, isShowdown, moodOf } from "./staging.js";
 
 /** @import {BirdMood} from "../art/moods.js" */
@@ -110,13 +110,14 @@ export function seatFor(person) {
       const up = scene.face_up[seat];
       const known = (isShowdown(scene) && scene.reveal?.hands[seat]) || up;
       const lost = isBeaten(scene, seat);
-      layCards(cards, { count: cardsEach(scene), known, up });
+      const [pack, beside] = [packOf(scene), scene.extras[seat]];
+      layCards(cards, { count: cardsEach(scene), known, up, pack });
       redraw(spoken, [up, lost, face], () => [
         face && [say(`seat.${face}`), " "],
         cardNames(up),
         lost && [" ", say("seat.lost")],
       ]);
-      redraw(extra, scene.extras[seat], () => scene.extras[seat] && faceUp(scene.extras[seat]));
+      redraw(extra, beside, () => beside && faceUp(beside, true, pack));
       showLives(lives, scene, seat);
       showCallers(scene, seat);
       const won = scene.winners.includes(seat);

@@ -10,6 +10,7 @@ import { named, ranks, say } from "../shared/words.js";
 import { nameplate } from "../widgets/people.js";
 import { faceUp } from "./cards.js";
 import { briefly } from "./motion.js";
+import { packOf } from "./scene.js";
 
 /** @import {BirdMood} from "../art/moods.js" */
 /** @import {Child} from "../shared/dom.js" */
@@ -65,11 +66,13 @@ export const firstOut = (occasion) =>
 
 /** The face that was worn, beside the card that it hid.
  * @type {(ring: Occasion["ring"], scene: Scene, bluffs: Bluff[], beat: number) => void} */
-export function bluff(ring, { players }, bluffs, beat) {
+export function bluff(ring, scene, bluffs, beat) {
+  const { players } = scene;
   const shown = bluffs.slice(0, MOST_BLUFFERS);
   const [first, second] = shown.map(({ seat, reaction, cards }) => {
     const mood = ACTED[reaction] ?? /** @type {BirdMood} */ (reaction);
-    return h("div", "bluffer", playerBird(players[seat].look, mood), faceUp(cards));
+    const hand = faceUp(cards, true, packOf(scene));
+    return h("div", "bluffer", playerBird(players[seat].look, mood), hand);
   });
   const lines = shown.map((each) => h("span", "", bluffInWords(each, players)));
   splash({ ring, beat }, second ? "bluffs" : "bluff", first, cry("splash.bluff", lines), second);
