@@ -5,7 +5,7 @@ from math import comb
 from random import Random
 
 from cuckoo.engine.errors import CuckooError, check_type, quoted
-from cuckoo.engine.kernel.deck import MOST_CARDS, Card, Pack, pack_of, rank
+from cuckoo.engine.kernel.deck import MOST_CARDS, Card, Pack, deck_of, pack_of, rank
 from cuckoo.engine.kernel.hands import NO_CARD, Hand, first_card, hand_of, second_card
 from cuckoo.engine.kernel.packs import RANKS, SUITS, Step
 from cuckoo.engine.rules import Rules
@@ -84,6 +84,12 @@ def strength(rules: Rules, hand: str) -> int:
     if not (cards := read_cards(hand, pack_of(rules))):
         raise CuckooError("a hand needs a card")
     return rank(min(cards))
+
+
+def worth(rules: Rules, hand: str, was_swapped: bool) -> int:
+    """Its strength, or 0 if a swap has sunk it."""
+    value = strength(rules, hand)
+    return 0 if was_swapped and deck_of(rules).sinking >> value & 1 else value
 
 
 def lowest(rules: Rules, hand: str) -> str:

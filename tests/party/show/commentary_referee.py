@@ -4,13 +4,14 @@ It works from a game's stored rounds, and moves the hands about for itself.
 """
 
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
 from cuckoo import Game
 from cuckoo.bots import choose
 from cuckoo.engine.cards import face_of
 from cuckoo.engine.kernel.deck import pack_of
-from cuckoo.engine.rules import SETTINGS, most_players, read_rules, write_rules
+from cuckoo.engine.rules import SETTINGS, as_played, most_players, read_rules, write_rules
 from cuckoo.party.show.commentator import Commentator
 from cuckoo.party.state import log
 from cuckoo.party.state.match import Match
@@ -20,6 +21,8 @@ WHOEVER_CHOSE = {
     *("comeback", "flawless", "all_the_way_round", "boomerang", "hot_potato", "losing_streak"),
     *("high_card_loses", "smug_loser", "dozed_off", "first_out", "last_life", "no_loser"),
     *("company", "pairs_are_safe", "close_shave", "all_kept", "all_change"),
+    *("struck_from_afar", "struck_and_beaten", "undone", "passed_on", "pay_alone", "pay_sunk"),
+    "twins",
 }
 """Any other kind of line speaks of its seat's move as that player's own."""
 
@@ -28,7 +31,7 @@ def random_game(seed, fixed):
     """Rules, and the reveals of a game under them with a few faces pulled."""
     rng = Random(seed)
     settings = {name: rng.choice(it.values) for name, it in SETTINGS.items() if rng.random() < 0.3}
-    rules = read_rules(settings | {"lives": rng.randint(1, 4)} | fixed)
+    rules = as_played(read_rules(settings | {"lives": rng.randint(1, 4)} | fixed))
     seats = min(rng.choice([2, 3, 4, 5, 6, 6, 8, 8, 12, 20]), most_players(rules))
     game = Game([""] * seats, rules, seed=seed)
     start = log.Checkpoint(
@@ -93,15 +96,29 @@ class Round:
                 self.last_swap[one] = self.last_swap[other] = fact.kind == "swap" and (one, other)
                 self.gave[one] = hands[other]
             elif fact.kind == "draw":
+                self.threw_a_swapped = len(holders[one]) > 1
                 self.thrown[one], hands[one], holders[one] = hands[one], reveal.drawn, [one]
                 self.last_swap.pop(one, None)
         assert self.hands == reveal.hands
 
-    def low(self, hand):
+    def low(self, hand, was_swapped=True):
+        if hand == "harlequin" and was_swapped:
+            return -1
         return min(self.ranks.index(face_of(card)) for card in hand.split())
 
     def value(self, seat):
-        return self.low(self.hands[seat])
+        return self.low(self.hands[seat], len(self.holders[seat]) > 1)
+
+    def answers(self, card):
+        """Each time that a card answered: who had asked, whom, and the kinds and seats after it."""
+        facts = self.reveal.facts
+        for at, fact in enumerate(facts):
+            if fact.cards == card and fact.kind in (*BLOCKS, "draw_void"):
+                after = takewhile(lambda it: it.kind in ("strike", "undo"), facts[at + 1 :])
+                yield fact.seat, fact.other, [(it.kind, it.seat) for it in after]
+
+    def strikes(self, card, struck):
+        return [(who, whom) for who, whom, then in self.answers(card) if ("strike", struck) in then]
 
     def did(self, seat, *kinds):
         return [fact for fact in self.reveal.facts if fact.kind in kinds and fact.seat == seat]
@@ -124,14 +141,26 @@ class Round:
 
     def is_in_trouble(self, drawer, instead):
         hands = {seat: self.hands[seat] for seat in self.alive} | instead
-        values = {seat: self.low(hand) for seat, hand in hands.items()}
+        values = {seat: self.value(seat) for seat in hands if not self.did(seat, "dead")}
+        values |= {seat: self.low(hand, self.threw_a_swapped) for seat, hand in instead.items()}
+        pack = self.rules["pack"]
+        if drawer not in values or (len(values) == 1 and pack != "cucco"):
+            return False
+        fools = [seat for seat in values if hands[seat] == "fool"]
+        paying = [seat for seat, value in values.items() if value < 0 or fools == [seat]]
+        safe = {"cucco": "cuckoo", "kille": "harlequin"}.get(pack)
+        if pack == "cucco":
+            values |= dict.fromkeys(fools, len(self.ranks))
+        values = {it: values[it] for it in values if it not in paying and hands[it] != safe}
+        if drawer not in values:
+            return drawer in paying
         ties, mine = self.rules["ties"], values[drawer]
         if ties == "safe":
             return mine == min(
                 (v for v, n in Counter(values.values()).items() if n == 1), default=-1
             )
         order = next(fact for fact in self.reveal.facts if fact.kind == "deal").leaves.order
-        lowest = [seat for seat in order if values[seat] == min(values.values())]
+        lowest = [seat for seat in order if values.get(seat) == min(values.values())]
         if ties == "suit":
             rank = self.ranks[min(values.values())]
             lowest = [
@@ -144,6 +173,8 @@ def is_true(comment, now, earlier):
     seat, other, count, lives = comment.seat, comment.other, comment.count, now.reveal.lives
     card = now.ranks.index(face_of(comment.card)) if comment.card else None
     lost = seat in now.losers
+    if comment.card == "harlequin" and comment.kind not in ("escape", "close_shave"):
+        card = -1  # No line but those two may speak of one that is still high.
     lost_with = now.is_beaten(seat) and card == now.value(seat)
     holders = now.holders[seat] if seat is not None else []
     asked_for_it = lost and now.last_swap.get(seat) == (seat, other)
@@ -160,6 +191,22 @@ def is_true(comment, now, earlier):
         ),
         "fatal_draw": lambda: now.losers == [seat] and now.did(seat, "draw_loses") and is_drawn,
         "gave_it_back": lambda: lost and now.did(seat, "draw_void") and is_drawn,
+        "struck": lambda: other is not None and (seat, other) in now.strikes(comment.card, seat),
+        "drew_a_strike": lambda: (seat, None) in now.strikes(comment.card, seat),
+        "struck_from_afar": lambda: (
+            other != seat and len(holders) > 1 and other in dict(now.strikes(comment.card, seat))
+        ),
+        "struck_and_beaten": lambda: now.did(seat, "strike") and now.is_beaten(seat),
+        "undone": lambda: any(
+            count == [kind for kind, _ in then].count("undo") >= 2
+            for *_, then in now.answers(comment.card)
+        ),
+        "passed_on": lambda: count == len(now.did(seat, "pass")) >= 2,
+        "pay_alone": lambda: lost_with and comment.card == "fool",
+        "pay_sunk": lambda: lost_with and card == -1,
+        "twins": lambda: (
+            [now.hands[it] for it in comment.seats if it not in now.losers] == ["fool", "fool"]
+        ),
         "escape": lambda: (
             not lost and card == now.value(seat) and now.was_in_trouble(seat) and seat in now.thrown
         ),

@@ -92,9 +92,16 @@ def test_every_comment_is_true_under_every_setting(name, value):
     assert referee(range(6), **{name: value}).total() > 0
 
 
-def test_and_with_cards_that_strike_and_undo(trial_pack):
-    heard = referee(range(60), hand=1, ties="all", announce=False, both_ways=False)
-    assert len(heard) > 25
+@pytest.mark.parametrize(
+    ("pack", "own"),
+    [
+        ("cucco", {"pay_alone", "twins"}),
+        ("gnav", {"pay_alone", "drew_a_strike", "passed_on"}),
+        ("kille", {"pay_sunk", "struck_from_afar"}),
+    ],
+)
+def test_each_pack_gives_the_cuckoo_new_true_things_to_say(pack, own):
+    assert set(referee(range(25), pack=pack)) >= own | {"struck", "struck_and_beaten", "undone"}
 
 
 def test_a_final_tie_has_no_loser_to_tease_or_to_call():

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from msgspec import Struct, field
 
-from cuckoo.engine.cards import strength
+from cuckoo.engine.cards import strength, worth
 from cuckoo.engine.kernel.deck import WORST, deck_of
 from cuckoo.engine.rules import Rules
 from cuckoo.party.show.played_round import EXTREME, REFUSALS, PlayedRound
@@ -36,10 +36,10 @@ class AwardCounts(Struct):
                 victims[loser] = victims.get(loser, 0) + 1
 
 
-def is_bluff(rules: Rules, show: str, hand: str) -> bool:
+def is_bluff(rules: Rules, show: str, hand: str, is_face_up: bool) -> bool:
     """Confidence over a low card, or any show of misery over a high one."""
-    worth = strength(rules, hand)
-    return worth <= EXTREME if show in _CONFIDENT else worth > deck_of(rules).best - EXTREME
+    value = worth(rules, hand, was_swapped=is_face_up)  # Only a swap shows a card that sinks.
+    return value <= EXTREME if show in _CONFIDENT else value > deck_of(rules).best - EXTREME
 
 
 def _hand_offs(round: PlayedRound) -> Iterator[tuple[int, int, bool]]:

@@ -7,17 +7,19 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from cuckoo.engine.cards import lowest, strength
+from cuckoo.engine.cards import lowest
 from cuckoo.engine.kernel.deck import WORST, deck_of
-from cuckoo.engine.paths import Arrival
+from cuckoo.engine.paths import Arrival, Origin
 from cuckoo.party.protocol.story import Comment
 from cuckoo.party.show.award_counts import AwardCounts
+from cuckoo.party.show.picture_moments import PAYMENTS, of_the_pictures
 from cuckoo.party.show.played_round import EXTREME, REFUSALS, PlayedRound
 
 _ABOUT_A_CHOICE = {
     *("fatal_draw", "gave_it_back", "escape", "drew_the_worst", "drew_in_vain", "drew_trouble"),
     *("revenge", "bully", "screwed", "turned_away", "sat_on_it", "stood_firm"),
     *("same_again", "gave_away_the_best", "swapped_into_the_worst", "swapped_down"),
+    *("struck", "drew_a_strike"),
 }
 """These credit or blame their `seat` for its move."""
 _ABOUT_THE_NEXT_ROUND = {"last_life", "first_out", "no_loser"}
@@ -45,9 +47,7 @@ class Moments:
     def __init__(self, round: PlayedRound, past: Past, counts: AwardCounts) -> None:
         self._round, self._past, self._grudges = round, past, counts.screwed
         self._rules, self._reveal, self._order = round.rules, round.reveal, round.order
-        self._values = {
-            seat: strength(round.rules, round.reveal.hands[seat]) for seat in round.order
-        }
+        self._values = {seat: round.worth(hand) for seat, hand in round.held.items()}
         self._last = round.last
 
     def __iter__(self) -> Iterator[Comment]:
@@ -64,6 +64,7 @@ class Moments:
         if doom := self._last.get("draw_loses"):
             yield Comment("fatal_draw", doom.seat, card=doom.cards, is_rare=True)
             return
+        yield from of_the_pictures(self._round)
         yield from self._of_the_stock()
         for loser in self._reveal.losers:
             if loser in self._reveal.beaten:
@@ -81,8 +82,8 @@ class Moments:
                 yield Comment("flawless", winner, count=reveal.round, is_rare=True)
 
     def _of_the_stock(self) -> Iterator[Comment]:
-        losers = self._reveal.losers
-        if (void := self._last.get("draw_void")) and void.seat in losers:
+        void = self._last.get("draw_void")
+        if void and void.seat in {*self._reveal.beaten} - {*self._round.seats_of("strike")}:
             yield Comment("gave_it_back", void.seat, card=void.cards)
         for draw in self._round.moved:
             if draw.giver is None:
@@ -115,7 +116,7 @@ class Moments:
         if last.fact.kind != "swap":  # Nobody chose to move it.
             return
         if last.fact.seat == loser:
-            yield from self._of_an_own_goal(loser, giver, reveal.hand(last.replaced))
+            yield from self._of_an_own_goal(loser, giver, last.replaced)
         elif giver not in reveal.losers:
             if self._grudges.get(loser, {}).get(giver):
                 yield Comment("revenge", giver, loser, card=card)
@@ -123,13 +124,16 @@ class Moments:
                 yield Comment("bully", giver, loser, count=times + 1)
             yield Comment("screwed", giver, loser, card=card)
 
-    def _of_an_own_goal(self, loser: int, asked: int, given: str) -> Iterator[Comment]:
+    def _of_an_own_goal(self, loser: int, asked: int, given: Origin) -> Iterator[Comment]:
         """The loser asked for the very hand that lost."""
-        card, gave = self._card(loser), strength(self._rules, given)
+        card, gave = self._card(loser), self._round.worth(given)
         if gave == self._values[loser]:
             yield Comment("same_again", loser, asked, card=card)
-        elif gave == max(self._values.values()) and len(self._order) > 2:
-            yield Comment("gave_away_the_best", loser, asked, card=lowest(self._rules, given))
+        elif (
+            gave == max(self._values.values()) and len(self._order) > 2 and "rise" not in self._last
+        ):
+            best = lowest(self._rules, self._reveal.hand(given))
+            yield Comment("gave_away_the_best", loser, asked, card=best)
         if self._values[loser] == WORST:
             yield Comment("swapped_into_the_worst", loser, asked, card=card)
         elif gave > self._values[loser]:
@@ -163,13 +167,14 @@ class Moments:
 
     def _of_the_table(self) -> Iterator[Comment]:
         reveal, order, losers = self._reveal, self._order, self._reveal.losers
+        is_outranked = reveal.beaten and not self._round.seats_of(*PAYMENTS)
         if not losers:
             yield Comment("no_loser", is_rare=True)
         elif len(losers) > 1:
             yield Comment("company", seats=tuple(losers), count=len(losers))
-        elif reveal.beaten and "tie_safe" in self._last:
+        elif is_outranked and "tie_safe" in self._last:
             yield Comment("pairs_are_safe", losers[0], card=self._card(losers[0]))
-        elif reveal.beaten:
+        elif is_outranked:
             near = [seat for seat in order if self._values[seat] == self._values[losers[0]] + 1]
             if len(near) == 1:
                 yield Comment("close_shave", near[0], losers[0], card=self._card(near[0]))
