@@ -111,7 +111,9 @@ const onPaper = (...parts) =>
   svg("card-art", "-125 -175 250 350", panel(125, 175, 18, PAPER), ...parts);
 
 /** One of the game's own packs, as markup to lay on a blank card.
- * @typedef {{face: (card: string, small: boolean) => string, back: (small: boolean) => string}} PackArt */
+ * @typedef {object} PackArt
+ * @property {(card: string, small: boolean, sunk: boolean) => string} face
+ * @property {(small: boolean) => string} back */
 
 /** @type {Record<string, PackArt>} */
 const packs = {};
@@ -119,7 +121,7 @@ const packs = {};
 /** Fetches a pack's pictures, which those who play with ordinary cards never download.
  * @param {string} name The setting `pack`. */
 export async function loadPack(name) {
-  if (name !== "standard") packs[name] ??= (await import(`./packs/${name}.js`)).art;
+  if (name !== "standard") packs[name] ??= (await import(`./pack-${name}.js`)).art;
 }
 
 /** A card that is drawn before its pack has come is blank until then.
@@ -132,10 +134,11 @@ function fromPack(pack, draw) {
 }
 
 /** @param {string} card Rank then suit, such as "Td", or a name in `pack`, such as "hussar".
- * @param {{small?: boolean, pack?: string}} [options] `small` is one big index or picture, for
- * thumbnails and far walls. */
-export function cardFace(card, { small = false, pack = "standard" } = {}) {
-  if (pack !== "standard") return fromPack(pack, (art) => art.face(card, small));
+ * @param {{small?: boolean, pack?: string, sunk?: boolean}} [options] `small` is one big index or
+ * picture, for thumbnails and far walls. `sunk` draws a high picture as the lowest of all, as a
+ * Harlequin is once it has been swapped. */
+export function cardFace(card, { small = false, pack = "standard", sunk = false } = {}) {
+  if (pack !== "standard") return fromPack(pack, (art) => art.face(card, small, sunk));
   const rank = faceOf(card);
   const suit = suitOf(card);
   const colour = ["d", "h"].includes(suit) ? RED : INK;

@@ -1,14 +1,14 @@
 // Kille: a number is that many lilies, in Sweden's blue and yellow.
 
-import { CROWN } from "../cuckoo.js";
-import { BLUE, GOLD, INK, line, mirrored, moved, outlined, shape } from "../svg.js";
-import { BOAR } from "./beasts.js";
-import { CUCKOO } from "./fowl.js";
-import { packArt } from "./layout.js";
-import { lettering } from "./lettering.js";
-import { DAY, dots, NIGHT, rounded } from "./paints.js";
-import { CAVALIER, HARLEQUIN, HUSSAR } from "./people.js";
-import { INN, MASK, POT, WREATH } from "./things.js";
+import { CROWN } from "./cuckoo.js";
+import { BOAR } from "./pack-beasts.js";
+import { CUCKOO } from "./pack-fowl.js";
+import { packArt } from "./pack-layout.js";
+import { lettering } from "./pack-lettering.js";
+import { DAY, dots, NIGHT, rounded } from "./pack-paints.js";
+import { CAVALIER, HARLEQUIN, HUSSAR } from "./pack-people.js";
+import { INN, MASK, POT, WREATH } from "./pack-things.js";
+import { BLUE, GOLD, INK, line, mirrored, moved, outlined, shape } from "./svg.js";
 
 /** About 90 wide and 100 high. */
 const LILY =

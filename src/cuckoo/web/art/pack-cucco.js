@@ -1,6 +1,13 @@
 // Cucù: numerals cut in stone, under the sun and the hills of Abruzzo.
 
-import { fan } from "../anatomy.js";
+import { fan } from "./anatomy.js";
+import { CAT, HORSE, LION } from "./pack-beasts.js";
+import { CROWNED_OWL } from "./pack-fowl.js";
+import { packArt } from "./pack-layout.js";
+import { lettering, roman } from "./pack-lettering.js";
+import { around, DAY, dots, GREEN, NIGHT, PINE, rounded, star, TAN } from "./pack-paints.js";
+import { FOOL, HUNTER } from "./pack-people.js";
+import { BUCKET, INN, MASK } from "./pack-things.js";
 import {
   circle,
   disc,
@@ -13,14 +20,7 @@ import {
   PAPER,
   RED,
   shape,
-} from "../svg.js";
-import { CAT, HORSE, LION } from "./beasts.js";
-import { CROWNED_OWL } from "./fowl.js";
-import { packArt } from "./layout.js";
-import { lettering, roman } from "./lettering.js";
-import { around, DAY, GREEN, NIGHT, PINE, rounded, star, TAN } from "./paints.js";
-import { FOOL, HUNTER } from "./people.js";
-import { BUCKET, INN, MASK } from "./things.js";
+} from "./svg.js";
 
 /** Each letter's width, thick strokes and thin strokes, from its left edge.
  * @type {Record<string, [number, string, string]>} */
@@ -73,26 +73,23 @@ function number(value, small) {
   ].join("");
 }
 
-/** A maiolica tile. @param {boolean} small */
-const back = (small) =>
-  [
-    shape(small ? rounded(105, 155, 12) : rounded(113, 163, 10), PINE),
-    small ? "" : line(rounded(102, 152, 6), 3, GOLD),
-    fan(
-      "0 0",
-      [0, 180],
-      mirrored(
-        shape("M0-92Q16-136 70-132Q56-90 0-92Z", GREEN),
-        small ? "" : disc(82, -92, 6, PAPER),
-      ) + disc(0, -128, 12, GOLD),
-    ),
-    fan(
-      "0 0",
-      around(8),
-      shape("M0-20Q-36-56 0-92Q36-56 0-20Z", GOLD) + (small ? "" : line("M0-46v-22", 5, PINE)),
-    ),
-    outlined(5, disc(0, 0, 34, RED), disc(0, 0, 15, PAPER)),
+const TILES = [-108, -36, 36, 108].flatMap((y) => [-66, 0, 66].map((x) => [x, y]));
+const ROSETTE =
+  fan("0 0", around(8), shape("M0-5Q-9-14 0-23Q9-14 0-5Z", PINE)) + disc(0, 0, 6, RED);
+
+/** Maiolica tiles. One large flower would pass for a picture from across the room.
+ * @param {boolean} small */
+function back(small) {
+  const tiles = shape(TILES.map(([x, y]) => `M${x} ${y - 34}l32 34-32 34-32-34Z`).join(""), PAPER);
+  if (small) return shape(rounded(107, 157, 12), PINE) + tiles + dots(22, RED, ...TILES.flat());
+  return [
+    shape(rounded(113, 163, 10), PINE),
+    line(rounded(105, 154, 6), 3, GOLD),
+    tiles,
+    ...TILES.map((place) => moved(`translate(${place})`, ROSETTE)),
+    mirrored(dots(16, GOLD, 33, -72, 33, 0, 33, 72)),
   ].join("");
+}
 
 export const art = packArt({
   low: {

@@ -1,8 +1,19 @@
 // The packs' four-legged pictures.
 
-import { fan, tube } from "../anatomy.js";
-import { disc, GOLD, INK, line, mirrored, moved, PAPER, RED, shape } from "../svg.js";
-import { around, BROWN, dots, eye, limbed, ORANGE, PINK, patch, WHITE, WOOD } from "./paints.js";
+import { fan, tube } from "./anatomy.js";
+import {
+  around,
+  BROWN,
+  dots,
+  eye,
+  limbed,
+  ORANGE,
+  PINK,
+  patch,
+  WHITE,
+  WOOD,
+} from "./pack-paints.js";
+import { disc, GOLD, INK, line, mirrored, moved, PAPER, RED, shape } from "./svg.js";
 
 export const CAT = [
   tube("M40 100C104 108 96 60 86 42Q76 18 94 10", 17, ORANGE),

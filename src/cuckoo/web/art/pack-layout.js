@@ -1,10 +1,10 @@
 // Lays out a pack's cards from its design. A picture above the numbers stands in sunshine in a gold
 // frame. One below them hangs in the rain, on a dark flag that points down.
 
-import { GOLD, INK, line, mirrored, moved, outlined, PAPER, shape } from "../svg.js";
-import { lettering } from "./lettering.js";
-import { MARKS } from "./marks.js";
-import { around, patch, rounded, star } from "./paints.js";
+import { lettering } from "./pack-lettering.js";
+import { MARKS } from "./pack-marks.js";
+import { around, NIGHT, patch, rounded, star } from "./pack-paints.js";
+import { GOLD, INK, line, mirrored, moved, outlined, PAPER, shape } from "./svg.js";
 
 /** A picture is about 210 wide and 240 high, round the origin. A bust ends at y = 130.
  * @typedef {[name: string, picture: string, field: string, ...marks: (keyof typeof MARKS)[]]} Picture */
@@ -76,12 +76,16 @@ function lowCard([name, picture, field, ...marks], depth, small) {
   ].join("");
 }
 
-/** @type {(design: Design) => import("../cards.js").PackArt} */
+/** @type {(design: Design) => import("./cards.js").PackArt} */
 export function packArt({ low, number, high, back }) {
   const [falling, rising] = [Object.keys(low).reverse(), Object.keys(high)];
   return {
     back,
-    face(card, small) {
+    face(card, small, sunk) {
+      if (sunk && card in high) {
+        const [name, picture, , ...marks] = high[card];
+        return lowCard([name, picture, NIGHT.green, ...marks], falling.length + 1, small);
+      }
       if (card in low) return lowCard(low[card], falling.indexOf(card) + 1, small);
       if (card in high) return highCard(high[card], rising.indexOf(card) + 1, small);
       return number(Number(card), small);

@@ -1,14 +1,14 @@
 // Gnav: numerals knitted into a Norwegian jumper.
 
-import { fan } from "../anatomy.js";
-import { BLUE, INK, line, mirrored, moved, PAPER, RED, shape } from "../svg.js";
-import { CAT, HORSE } from "./beasts.js";
-import { CUCKOO, OWL } from "./fowl.js";
-import { packArt } from "./layout.js";
-import { lettering, roman } from "./lettering.js";
-import { around, DAY, NIGHT, rounded } from "./paints.js";
-import { DRAGOON, FOOL } from "./people.js";
-import { HOUSE, POT } from "./things.js";
+import { fan } from "./anatomy.js";
+import { CAT, HORSE } from "./pack-beasts.js";
+import { CUCKOO, OWL } from "./pack-fowl.js";
+import { packArt } from "./pack-layout.js";
+import { lettering, roman } from "./pack-lettering.js";
+import { around, DAY, NIGHT, rounded } from "./pack-paints.js";
+import { DRAGOON, FOOL } from "./pack-people.js";
+import { HOUSE, POT } from "./pack-things.js";
+import { BLUE, INK, line, mirrored, moved, PAPER, RED, shape } from "./svg.js";
 
 /** Knitting charts, row by row. @type {Record<string, string>} */
 const CHARTS = {

@@ -1,10 +1,10 @@
 // The cuckoos and the owl. Cucù's highest card is an owl too, so that one is white, wide awake and
 // crowned, and Gnav's low one is dun and half asleep.
 
-import { fan, tube } from "../anatomy.js";
-import { bird } from "../cuckoo.js";
-import { BLUE, disc, GOLD, line, mirrored, moved, PAPER, RED, shape } from "../svg.js";
-import { BROWN, dots, eye, GREEN, ORANGE, PINE, patch, SLATE, WHITE, WOOD } from "./paints.js";
+import { fan, tube } from "./anatomy.js";
+import { bird } from "./cuckoo.js";
+import { BROWN, dots, GREEN, ORANGE, PINE, patch, SLATE, WHITE, WOOD } from "./pack-paints.js";
+import { BLUE, disc, GOLD, line, mirrored, moved, PAPER, RED, shape } from "./svg.js";
 
 /** @param {string} colour */
 const leaf = (colour) => shape("M0 0Q-19-20 0-44Q19-20 0 0Z", colour);

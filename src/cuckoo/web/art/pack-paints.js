@@ -1,6 +1,6 @@
 // The colours and small parts that the packs' pictures share.
 
-import { circle, disc, INK, line, shape } from "../svg.js";
+import { circle, disc, INK, line, shape } from "./svg.js";
 
 export const WHITE = "#fff";
 export const GREEN = "#3aa55d";

@@ -1,7 +1,6 @@
 // The packs' people, who are birds, like the courts of the ordinary pack.
 
-import { fan, tube } from "../anatomy.js";
-import { BLUE, disc, GOLD, INK, line, mirrored, moved, PAPER, RED, SKY, shape } from "../svg.js";
+import { fan, tube } from "./anatomy.js";
 import {
   BROWN,
   dots,
@@ -18,7 +17,8 @@ import {
   TAN,
   WHITE,
   WOOD,
-} from "./paints.js";
+} from "./pack-paints.js";
+import { BLUE, disc, GOLD, INK, line, mirrored, moved, PAPER, RED, SKY, shape } from "./svg.js";
 
 const BEAK = shape("M26-10Q60-16 82 8Q58 24 28 18Q18 4 26-10Z", GOLD) + line("M26 6Q54 10 80 8", 3);
 
@@ -86,6 +86,7 @@ export const HUSSAR = [
   shape("M-2-86Q-14-116 22-126Q28-98-2-86Z", WHITE),
   disc(-5, -82, 10, GOLD),
   shape("M66 70C84 10 84-50 58-112C106-66 108 10 84 74Z", WHITE),
+  tube("M36 128 68 98", 24, BLUE),
   tube("M56 68 96 78Q100 112 68 112", 6, GOLD),
   disc(72, 94, 15, PAPER),
 ].join("");
@@ -101,6 +102,7 @@ export const DRAGOON = [
   line("M-42 4 4 42", 8, WHITE),
   line("M-20 52-8 70-12 88H0", 17),
   moved("translate(-24 -42)scale(.74)", sternHead(SKY)),
+  shape("M-56-16H6L2-4H-52Z", GOLD),
   shape("M-26-96Q-24-128 12-122Q6-98-26-96Z", WHITE),
   shape("M-68-64Q-60-78-52-80Q-22-120 6-80Q20-78 30-66Q-20-54-68-64Z", INK),
   line("M-58-68Q-36-72-22-90Q-6-72 20-69", 4, GOLD),

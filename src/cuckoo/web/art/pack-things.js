@@ -1,20 +1,6 @@
 // The packs' buildings and still lifes.
 
-import { fan, tube } from "../anatomy.js";
-import {
-  BLUE,
-  circle,
-  disc,
-  GOLD,
-  INK,
-  line,
-  mirrored,
-  moved,
-  PAPER,
-  RED,
-  SKY,
-  shape,
-} from "../svg.js";
+import { fan, tube } from "./anatomy.js";
 import {
   BROWN,
   blossom,
@@ -29,7 +15,21 @@ import {
   TAN,
   WHITE,
   WOOD,
-} from "./paints.js";
+} from "./pack-paints.js";
+import {
+  BLUE,
+  circle,
+  disc,
+  GOLD,
+  INK,
+  line,
+  mirrored,
+  moved,
+  PAPER,
+  RED,
+  SKY,
+  shape,
+} from "./svg.js";
 
 const LAWN = shape("M-108 130V106Q0 88 108 106V130Z", GREEN);
 
@@ -106,7 +106,7 @@ export const POT = [
 export const WREATH = [
   moved(
     "translate(0 -14)",
-    line(circle(0, 0, 72), 16, PINE),
+    line(circle(0, 0, 72), 30, "#9bd66a"),
     mirrored(
       fan(
         "0 0",

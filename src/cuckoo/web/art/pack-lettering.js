@@ -1,7 +1,7 @@
 // Names and numbers in the strokes of the indices, so that no card needs a font.
 
-import { drawIndex } from "../indices.js";
-import { line, moved } from "../svg.js";
+import { drawIndex } from "./indices.js";
+import { line, moved } from "./svg.js";
 
 /** What an ordinary card never needs. @type {Record<string, string>} */
 const MORE_STROKES = {

@@ -1,7 +1,7 @@
 // Badges for what a picture card does, each about 44 across.
 
-import { BLUE, disc, GOLD, line, PAPER, RED, shape } from "../svg.js";
-import { PINE, patch, rounded, star } from "./paints.js";
+import { PINE, patch, rounded, star } from "./pack-paints.js";
+import { BLUE, disc, GOLD, line, PAPER, RED, shape } from "./svg.js";
 
 const ROUNDEL = disc(0, 0, 22, PAPER);
 
