@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuckoo.bots import expert
-from cuckoo.bots.questions import Question, answer, count_answers
+from cuckoo.bots.questions import Question, answer, answers_back, count_answers
 from cuckoo.engine.errors import CuckooError, quoted
 from cuckoo.engine.kernel import showdown, trading
 from cuckoo.engine.kernel.deck import pack_of, round_rules
@@ -171,6 +171,7 @@ def _behaviour(rules: Rules, questions: list[Question]) -> int:
     public = round.public
     for number in range(_TRIAL_ROUNDS):
         round.deck = sorted(pack_of(rules).cards, key=lambda _: luck())
+        public.on_last_life = number * answers_back(rules)
         trading.deal(rules, round, 2 + number % 5)
         while trading.is_trading(public):
             mine = round.private[public.turn]

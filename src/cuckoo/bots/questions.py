@@ -6,8 +6,8 @@ questions are worth asking, and when, so no house rule needs a strategy written 
 
 from enum import IntEnum, auto
 
-from cuckoo.engine.kernel.deck import Card, deck_of, rank, suit
-from cuckoo.engine.kernel.groups import size
+from cuckoo.engine.kernel.deck import Card, any_of, deck_of, has_any, rank, suit
+from cuckoo.engine.kernel.groups import Group, is_in, members, size
 from cuckoo.engine.kernel.hands import (
     NO_CARD,
     Hand,
@@ -18,6 +18,7 @@ from cuckoo.engine.kernel.hands import (
     standing,
     value,
 )
+from cuckoo.engine.kernel.packs import Step
 from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public
 from cuckoo.engine.kernel.trading import AHEAD, BEHIND, BEST_ANNOUNCED, neighbour, offered_by
 from cuckoo.engine.rules import MAX_PLAYERS, Rules
@@ -60,15 +61,30 @@ class Question(IntEnum):
     ASKED = auto()
     REFUSED = auto()
     SETTLED = auto()
+    # Only with a pack that `answers_back`. Face-up cards that are set aside, such as a Fool:
+    ASIDE_BEFORE = auto()
+    ASIDE_AHEAD = auto()  # How many seats on the nearest is.
+    # What the cards have done.
+    STRUCK = auto()  # And still alive.
+    DEAD = auto()
+    UNDONE = auto()
+    # Whom a strike would put out.
+    LAST_LIFE = auto()
+    LAST_LIFE_AHEAD = auto()
+    LAST_LIVES_BEFORE = auto()  # None, some or all.
+    LAST_LIVES_AFTER = auto()
 
 
 ABOUT_MY_HANDS = frozenset(range(Question.VALUE, Question.LAST_RIVAL + 1)) - {Question.SHOWN}
 """The questions whose answers do not depend on the table. No other depends on the hands."""
 
-MANY = 5
-"""Counts stop here."""
+MANY, FEW = 5, 2
+"""Counts stop here, and those of rare things sooner."""
 
 NO_RIVAL, RIVAL_LOWER, RIVAL_TIED, RIVAL_HIGHER = RIVALS = range(4)
+"""A lost card that is set aside shields nobody, so it counts as higher."""
+
+_ANSWERS_BACK = any_of(Step.STRIKE, Step.RETURN, Step.RESET, Step.SINK, Step.SAFE, Step.PAY_ALONE)
 
 
 class Deed(IntEnum):
@@ -82,6 +98,11 @@ class Deed(IntEnum):
     SWAPPED_BACK_WITH_ME = auto()
     SWAPPED_BACK_WITH_ANOTHER = auto()
     WAS_REFUSED_BEHIND = auto()
+
+
+def answers_back(rules: Rules) -> bool:
+    """Whether there is more to a round than who ends with the lowest hand."""
+    return has_any(rules, _ANSWERS_BACK)
 
 
 def count_answers(rules: Rules) -> list[int]:
@@ -99,7 +120,11 @@ def count_answers(rules: Rules) -> list[int]:
         **dict.fromkeys([q.ANNOUNCED, q.ANNOUNCED_BEHIND], 1 + BEST_ANNOUNCED),
         **dict.fromkeys(range(q.LAST_TURN, q.CHAIN), len(Deed)),
     }
-    return [counts[question] for question in Question]
+    if answers_back(rules):
+        counts |= dict.fromkeys(range(q.ASIDE_BEFORE, q.LAST_LIFE), 1 + FEW)
+        counts |= {q.LAST_LIFE: 2, q.LAST_LIFE_AHEAD: 2, q.LAST_LIVES_BEFORE: 3}
+        counts |= {q.LAST_LIVES_AFTER: 3}
+    return [counts.get(question, 1) for question in Question]
 
 
 def answer(question: int, rules: Rules, public: Public, mine: Private) -> int:
@@ -118,7 +143,11 @@ def answer(question: int, rules: Rules, public: Public, mine: Private) -> int:
         return deed(public, public.turn - 1 - (question - Question.LAST_TURN)).value
     if question <= Question.SECOND_TURN:
         return deed(public, question - Question.FIRST_TURN).value
-    return min(MANY, chain(public) if question == Question.CHAIN else count_turns(question, public))
+    if question == Question.CHAIN:
+        return min(MANY, chain(public))
+    if question <= Question.SETTLED:
+        return min(MANY, count_turns(question, rules, public))
+    return about_the_pack(question, rules, public) if answers_back(rules) else 0
 
 
 def about_my_hand(question: int, rules: Rules, public: Public, hand: Hand) -> int:
@@ -146,6 +175,8 @@ def about_lost_hands(question: int, rules: Rules, mine: Private) -> int:
     if question == Question.RIVAL and mine.lost_earlier != NO_CARD:
         rival = min(rival, standing(rules, mine.lost_earlier))
     own = standing(rules, mine.hand)
+    if rival != own and is_set_aside(rules, rival):
+        return RIVAL_HIGHER
     return RIVAL_LOWER if rival < own else RIVAL_TIED if rival == own else RIVAL_HIGHER
 
 
@@ -170,6 +201,43 @@ def about_announced_cards(question: int, rules: Rules, public: Public) -> int:
     return min(rank(card), BEST_ANNOUNCED)
 
 
+def about_the_pack(question: int, rules: Rules, public: Public) -> int:
+    me, last = public.turn, public.on_last_life
+    before, after = (1 << me) - 1, (1 << public.players) - (2 << me)
+    if question == Question.ASIDE_BEFORE:
+        return min(FEW, size(shown_aside(rules, public) & before))
+    if question == Question.ASIDE_AHEAD:
+        aside = shown_aside(rules, public) & after
+        return 0 if aside == 0 else 1 if is_in(aside, me + 1) else FEW
+    if question == Question.STRUCK:
+        return min(FEW, size(public.struck & ~last))
+    if question == Question.DEAD:
+        return min(FEW, size(dead(public)))
+    if question == Question.UNDONE:
+        return min(FEW, size(public.undone))
+    if question == Question.LAST_LIFE:
+        return last >> me & 1
+    if question == Question.LAST_LIFE_AHEAD:
+        return (last & after) >> me + 1 & 1
+    group = before if question == Question.LAST_LIVES_BEFORE else after
+    return 0 if last & group == 0 else 2 if last & group == group else 1
+
+
+def is_set_aside(rules: Rules, card: Card) -> bool:
+    return deck_of(rules).set_aside >> rank(card) & 1 == 1
+
+
+def shown_aside(rules: Rules, public: Public) -> Group:
+    group = 0
+    for position in range(public.players):
+        group |= is_set_aside(rules, public.face_up[position]) << position
+    return group
+
+
+def dead(public: Public) -> Group:
+    return public.struck & public.on_last_life
+
+
 def shown_at(rules: Rules, public: Public, side: int, seats_away: int) -> int:
     position = public.turn
     for _ in range(seats_away):
@@ -178,10 +246,11 @@ def shown_at(rules: Rules, public: Public, side: int, seats_away: int) -> int:
 
 
 def announced(rules: Rules, public: Public, position: int) -> Card:
-    """A position's face-up card, if it has no power: whichever rule showed it, it is the one that
-    counts."""
+    """A position's face-up card, if it is a plain one: whichever rule showed it, it is the one
+    that counts."""
     card = public.face_up[position]
-    return card if card != NO_CARD and not power(rules, card) else NO_CARD
+    is_plain = card != NO_CARD and not power(rules, card) and not is_set_aside(rules, card)
+    return card if is_plain else NO_CARD
 
 
 def lowest_announced(rules: Rules, public: Public) -> Card:
@@ -216,15 +285,18 @@ def chain(public: Public) -> int:
     return size(offered_by(public, public.turn))
 
 
-def count_turns(question: int, public: Public) -> int:
+def count_turns(question: int, rules: Rules, public: Public) -> int:
     """How many dumped their own hand, asked at all, were refused, or kept a passed hand."""
-    count = handed = 0
+    count = handed = ignored = 0
+    if question == Question.DUMPED and answers_back(rules):  # Only hands that will be compared.
+        for holder in members(dead(public) | shown_aside(rules, public)):
+            ignored |= 1 << public.origins[holder]
     for position in range(public.turn):
         was_handed, partner = handed >> position & 1 == 1, public.partners[position]
         if not asked(public, position):
             count += question == Question.SETTLED and was_handed
         elif question == Question.DUMPED:
-            count += not was_handed
+            count += not was_handed and not is_in(ignored, position)
         elif question == Question.REFUSED:
             count += partner == NOBODY
         else:

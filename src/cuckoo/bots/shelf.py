@@ -11,12 +11,16 @@ from msgspec.structs import replace
 from cuckoo.bots.playbook import MOST_BYTES, Playbook, Strategy
 from cuckoo.engine.errors import CuckooError, check_type
 from cuckoo.engine.kernel.deck import round_rules
-from cuckoo.engine.rules import DrawnKing, Rules, Ties, write_rules
+from cuckoo.engine.rules import DrawnKing, PackName, Rules, Ties, write_rules
 
 SHIPPED = Path(__file__).parent / "playbooks"
-SHIPPED_PLAYERS = 12
 SHIPPED_EFFORT = 2
 _SAVED = "tables"  # In the data folder.
+
+
+def shipped_players(rules: Rules) -> int:
+    """The largest table in a preset's playbook."""
+    return 12 if rules.pack == PackName.STANDARD else 8
 
 
 class _File(NamedTuple):

@@ -53,6 +53,7 @@ class Deck:
     fixed: int  # The ranks that may only be kept.
     resting: int  # The ranks that get no turn once they are face up.
     sinking: int
+    set_aside: int  # The ranks that the showdown may settle without comparing them.
     acts_when_dealt: int
     acts_when_asked: int
     acts_when_drawn: int
@@ -107,6 +108,7 @@ def _in_numbers(design: Design) -> Deck:
         fixed=ranks_where(face.is_fixed for face in faces),
         resting=ranks_where(face.rests for face in faces),
         sinking=ranks_where(Step.SINK in face.swapped for face in faces),
+        set_aside=ranks_where(bool(face.swapped or face.compared) for face in faces),
         acts_when_dealt=ranks_where(bool(face.dealt) for face in faces),
         acts_when_asked=ranks_where(bool(face.asked) for face in faces),
         acts_when_drawn=ranks_where(bool(face.drawn) for face in faces),
@@ -135,7 +137,9 @@ def deck_of(rules: Rules) -> Deck:
 def round_rules(rules: Rules) -> Rules:
     """The rules with every setting that cannot affect one round's strategy at its default.
 
-    Cards are the same numbers under both, but may have other names.
+    Cards are the same numbers under both, but may have other names. Lives do bear on a round in
+    which a card can strike, but only through `Public.on_last_life`, which differs from round to
+    round. One strategy therefore serves for any lives, and asks who is on their last.
     """
     rules = as_played(rules)
     idle = idle_settings(rules)

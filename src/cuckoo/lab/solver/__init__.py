@@ -21,7 +21,7 @@ from cuckoo.lab.solver.chart import Chart
 from cuckoo.lab.solver.estimate import Exploitability, exploitability
 from cuckoo.lab.solver.exact import is_small, solve_exact
 from cuckoo.lab.solver.lines import Lines
-from cuckoo.lab.solver.playing import Progress, add_losses, new_rounds
+from cuckoo.lab.solver.playing import Progress, add_losses, first_lives, lives_matter, new_rounds
 from cuckoo.lab.solver.sampled import sample, solve_sampled
 from cuckoo.lab.solver.tree import Tree
 
@@ -99,6 +99,8 @@ def solve(
     tree, lines = _find_tree(rules, players, effort, seed, lambda share: advance(share / 2))
     if lines is None:
         return _measure_by_sampling(rules, tree, effort, seed, lambda share: advance(share / 2))
+    if lives_matter(rules):
+        lines = Lines(lines.rules, players, {first_lives(rules, players): 1.0})
     odds = lines.odds_in(tree)
     loss, gains = lines.measure(odds)
     worst, chart = max(0.0, *gains), Chart.of(tree, [lines.samples(odds)], pack_of(rules))
@@ -127,7 +129,8 @@ def _measure_by_sampling(
     given: Rules, tree: Tree, effort: float, seed: int, advance: Progress
 ) -> Solution:
     """Every figure comes from deals that the tree did not learn from."""
-    rules, players = round_rules(given), tree.players
+    rules = round_rules(given)._replace(lives=given.lives, endless=given.endless)
+    players = tree.players
     playable, streams = tree.playable(), count(_FRESH_STREAMS)
     # Few deals and short chains both widen the interval. A small table can afford more of each.
     finest = min(target(rules, players), players / 1500)

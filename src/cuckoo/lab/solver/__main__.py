@@ -1,15 +1,21 @@
-"""`python -m cuckoo.lab.solver` rebuilds the playbooks that ship in the package."""
+"""`python -m cuckoo.lab.solver` rebuilds the playbooks that ship in the package.
+
+Name presets after it to rebuild only theirs.
+"""
+
+import sys
 
 from rich.progress import track
 
 from cuckoo.bots.playbook import Playbook
-from cuckoo.bots.shelf import SHIPPED, SHIPPED_EFFORT, SHIPPED_PLAYERS, file_name
+from cuckoo.bots.shelf import SHIPPED, SHIPPED_EFFORT, file_name, shipped_players
 from cuckoo.engine.kernel.deck import round_rules
-from cuckoo.engine.rules import PRESETS
+from cuckoo.engine.rules import PRESETS, preset
 from cuckoo.lab.solver import find_strategy
 
-for rules in track(sorted({round_rules(each.rules) for each in PRESETS.values()}), "Solving"):
-    sizes = range(2, SHIPPED_PLAYERS + 1)
+wanted = {round_rules(preset(name)) for name in sys.argv[1:] or PRESETS}
+for rules in track(sorted(wanted), "Solving"):
+    sizes = range(2, shipped_players(rules) + 1)
     strategies = {
         players: find_strategy(rules, players, effort=SHIPPED_EFFORT) for players in sizes
     }

@@ -7,7 +7,7 @@ from cuckoo.engine.kernel.deck import deck_of
 from cuckoo.engine.rules import Rules, Ties
 from cuckoo.lab.compiled import compiled
 from cuckoo.lab.solver.lines import NO_CHOICE, Lines, cards_alike
-from cuckoo.lab.solver.playing import Array
+from cuckoo.lab.solver.playing import Array, lives_matter
 from cuckoo.lab.solver.tree import Tree
 
 _MOST_PLAYOUTS = 20_000_000
@@ -25,6 +25,7 @@ def is_small(rules: Rules, players: int) -> bool:
     """Whether the lines can be listed. A redraw can go on through the whole stock."""
     kinds = deck_of(rules).size // cards_alike(rules)
     playouts = kinds ** ((players + 1) * rules.hand) * count_choices(rules) ** players
+    playouts <<= players * lives_matter(rules)
     return bool(playouts <= _MOST_PLAYOUTS and rules.ties != Ties.REDRAW)
 
 

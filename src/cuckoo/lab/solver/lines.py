@@ -9,13 +9,14 @@ from typing import Any
 import numpy as np
 
 from cuckoo.bots.expert import CERTAIN, KEEP, count_choices, move_for
-from cuckoo.engine.kernel.deck import deck_of, pack_of
+from cuckoo.engine.kernel.deck import deck_of, pack_of, rank
 from cuckoo.engine.kernel.hands import first_card, second_card, standing, suits_count
+from cuckoo.engine.kernel.packs import Step
 from cuckoo.engine.kernel.showdown import cost, show_down
 from cuckoo.engine.kernel.trading import deal, play
 from cuckoo.engine.rules import Rules
 from cuckoo.lab.compiled import compiled, flattened, inlined
-from cuckoo.lab.solver.playing import SAMPLE, Array, has_choice, new_rounds, note_answers
+from cuckoo.lab.solver.playing import SAMPLE, Array, any_lives, has_choice, new_rounds, note_answers
 from cuckoo.lab.solver.tree import Tree
 
 NO_CHOICE = 0
@@ -31,17 +32,24 @@ def cards_alike(rules: Rules) -> int:
 
 
 class Lines:
-    """The whole game tree, flat. Arrays are by line and position; `costs` include the chance."""
+    """The whole game tree, flat. Arrays are by line and position; `costs` include the chance.
 
-    def __init__(self, rules: Rules, players: int) -> None:
+    `lives` has the chance that each group is on their last life. It is part of the deal.
+    """
+
+    def __init__(self, rules: Rules, players: int, lives: dict[int, float] | None = None) -> None:
         self.rules, self.players, self.choices = rules, players, count_choices(rules)
         decks, chances, deals = every_deck(rules, players)
+        lives = lives or any_lives(rules, players)
         ways = np.indices((self.choices,) * players, np.int8).reshape(players, -1).T.copy()
-        shape = deals[-1] + 1, len(ways), players
+        shape = (deals[-1] + 1) * len(lives), len(ways), players
         chance, costs, keys = np.zeros(shape[:2]), np.zeros(shape), np.zeros(shape, np.int64)
         seen = np.zeros(shape, SAMPLE)
         rounds = new_rounds(rules, 1, 0, 0)
-        _play_all(flattened(rules), rounds, decks, chances, deals, ways, chance, costs, keys, seen)
+        for number, (group, share) in enumerate(lives.items()):
+            rounds["public"]["on_last_life"] = group
+            dealing = decks, chances * share, deals * len(lives) + number
+            _play_all(flattened(rules), rounds, *dealing, ways, chance, costs, keys, seen)
 
         legal = chance > 0
         self.chance, self.costs = chance[legal], costs[legal]
@@ -85,16 +93,23 @@ class Lines:
 
 
 def every_deck(rules: Rules, players: int) -> tuple[Array, Array, Array]:
-    """The cards dealt and drawn in every order that matters; each one's chance; and its deal."""
+    """The cards dealt and drawn in every order that matters; each one's chance; and its deal.
+
+    Cards that make the drawer draw again come out in many orders, so a deck leaves them out. Nobody
+    moves after a draw, so all that they change is the chance of the card that ends it.
+    """
     alike = cards_alike(rules)
     kinds = np.array(pack_of(rules).cards[::alike], np.int8)
     decks, chances, deals = np.zeros((1, 0), np.int8), np.ones(1), np.zeros(1, np.intp)
     for top in range((players + 1) * rules.hand):
         copy = decks[:, :, None] - kinds  # The copies of a kind are numbered in a row.
         gone = ((copy >= 0) & (copy < alike)).sum(axis=1, dtype=np.int8)
-        deck, kind = np.nonzero(gone < alike)
+        left = alike - gone
+        if top == players * rules.hand:
+            left[:, [deck_of(rules).drawn[rank(kind)] == Step.PASS for kind in kinds]] = 0
+        deck, kind = np.nonzero(left)
         decks = np.column_stack([decks[deck], kinds[kind] + gone[deck, kind]])
-        chances = chances[deck] * (alike - gone[deck, kind]) / (deck_of(rules).size - top)
+        chances = chances[deck] * left[deck, kind] / left.sum(axis=1)[deck]
         deals = np.arange(len(decks)) if top < players * rules.hand else deals[deck]
     return decks, chances, deals
 
@@ -142,7 +157,7 @@ def _play_all(
 def _situation(rules: Rules, round: Any) -> int:
     """A positive 63-bit hash of all that the mover knows, but for suits that break no tie."""
     public, mine = round.public, round.private[round.public.turn]
-    key: int = 1 + public.turn
+    key: int = 1 + public.turn + public.players * public.on_last_life
     for position in range(public.players):
         key = _mix(_mix(key, public.moves[position]), public.partners[position])
         key = _mix(key, standing(rules, public.face_up[position]))

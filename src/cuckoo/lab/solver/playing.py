@@ -1,25 +1,28 @@
 """Compiled rounds in which everyone follows one tree. The kernel is driven as a black box."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cuckoo.bots.expert import KEEP, count_choices, expert, find_leaf, move_for, roll
-from cuckoo.bots.questions import Question, answer
-from cuckoo.engine.kernel.deck import deck_of
+from cuckoo.bots.questions import Question, answer, answers_back
+from cuckoo.engine.kernel.deck import any_of, deck_of, has_any
+from cuckoo.engine.kernel.groups import size
 from cuckoo.engine.kernel.hands import is_fixed
+from cuckoo.engine.kernel.packs import Step
 from cuckoo.engine.kernel.showdown import cost, show_down
 from cuckoo.engine.kernel.trading import deal, is_trading, play
-from cuckoo.engine.rules import Rules
+from cuckoo.engine.rules import MAX_PLAYERS, Rules
 from cuckoo.lab.compiled import below, borrowed, compiled, inlined, new_round, uniform
 
 Array: TypeAlias = NDArray[Any]
 Progress: TypeAlias = Callable[[float], None]
 """Told each share of the work as it is done. The shares add up to 1."""
 
-QUESTIONS = len(Question)
+QUESTIONS, _PLAIN_QUESTIONS = len(Question), Question.ASIDE_BEFORE.value
 SAMPLE = np.dtype(
     [("answers", "u1", QUESTIONS), ("weight", "f4"), ("noise", "f4"), ("losses", "f4", 3)],
     align=True,
@@ -33,10 +36,51 @@ STRAYS_PER_ROUND = 0.6
 STRAY_WEIGHT = 0.03
 UNFINISHED = -1.0
 
+_STRIKES = any_of(Step.STRIKE)
+_LIFE_CHANCES = 0.0, 0.5, 1.0
+"""A deal that the solver learns from has one of these as each player's chance of a last life."""
+
+
+@inlined
+def lives_matter(rules: Rules) -> bool:
+    return has_any(rules, _STRIKES)
+
+
+def first_lives(rules: Rules, players: int) -> int:
+    """Who is on their last life in a game's first round, which is the one that is measured."""
+    return (
+        (1 << players) - 1 if lives_matter(rules) and rules.lives == 1 and not rules.endless else 0
+    )
+
+
+def any_lives(rules: Rules, players: int) -> dict[int, float]:
+    """Each group that may be on their last life, and how often the solver learns from it."""
+    if not lives_matter(rules):
+        return {0: 1.0}
+    return {
+        group: fmean(p ** size(group) * (1 - p) ** (players - size(group)) for p in _LIFE_CHANCES)
+        for group in range(1 << players)
+    }
+
+
+@inlined
+def pick_lives(round: Any, players: int) -> None:
+    chance, round.public.on_last_life = _LIFE_CHANCES[below(round.rng, len(_LIFE_CHANCES))], 0
+    for position in range(players):
+        round.public.on_last_life |= (uniform(round.rng) < chance) << position
+
 
 def new_rounds(rules: Rules, count: int, seed: int, stream: int) -> Array:
     """A seeded round to play in, followed by room for `count - 1` copies of it."""
-    return np.array([new_round(rules, seed, stream)] * count)
+    round = new_round(rules, seed, stream)
+    round["public"]["on_last_life"] = first_lives(rules, MAX_PLAYERS)
+    return np.array([round] * count)
+
+
+@inlined
+def count_questions(rules: Rules) -> int:
+    """The rest have only one answer under these rules."""
+    return QUESTIONS if answers_back(rules) else _PLAIN_QUESTIONS
 
 
 @inlined
@@ -52,7 +96,7 @@ def leaf_for(rules: Rules, round: Any, tree: Any) -> int:
 @inlined
 def note_answers(rules: Rules, round: Any, answers: Array) -> None:
     mine = round.private[round.public.turn]
-    for question in range(1, QUESTIONS):
+    for question in range(1, count_questions(rules)):
         answers[question] = answer(question, rules, round.public, mine)
 
 
@@ -88,7 +132,9 @@ def add_losses(rules: Rules, rounds: Array, tree: Array, deals: int, losses: Arr
 
 
 @compiled
-def survey(rules: Rules, players: int, rounds: Array, tree: Array, samples: Array) -> int:
+def survey(
+    rules: Rules, players: int, rounds: Array, tree: Array, learns: bool, samples: Array
+) -> int:
     """Fill `samples` with decisions, every choice tried on the same cards. Returns how many.
 
     Under `kings: cancel` a crowded table may never get a turn, so the deals are limited too.
@@ -99,6 +145,8 @@ def survey(rules: Rules, players: int, rounds: Array, tree: Array, samples: Arra
         if count + players > len(samples):
             break
         round.stacked = 0
+        if learns and lives_matter(rules):
+            pick_lives(round, players)
         deal(rules, round, players)
         stack_the_draw(rules, round)
         weight, unfinished = 1.0, count

@@ -36,7 +36,8 @@ def solve_sampled(
         # Later passes are better informed: they are larger, and each sample counts for more.
         share = 2 * number / (passes * (passes + 1))
         decisions = int(share * deals * players) + 1
-        for samples in sample(rules, players, tree.playable(), decisions, seed, streams, pool):
+        playable = tree.playable()
+        for samples in sample(rules, players, playable, decisions, seed, streams, pool, True):
             tree.add(samples, number**2)
         if number in np.ceil(_GROWING * passes):
             new = tree.grow(_LEAST_GAIN / deals)
@@ -62,13 +63,17 @@ def sample(
     seed: int,
     streams: Iterator[int],
     pool: Executor,
+    learns: bool = False,
 ) -> Iterator[Array]:
-    """Batches of sampled decisions. Each has its own stream, so threads change nothing."""
+    """Batches of sampled decisions. Each has its own stream, so threads change nothing.
+
+    A solver that `learns` is dealt players with any lives, and not only those of a first round.
+    """
 
     def batch(start: int, stream: int) -> Array:
         samples = np.zeros(min(_BATCH, decisions - start) + players, SAMPLE)
         rounds = new_rounds(rules, 2, seed, stream)
-        return samples[: survey(flattened(rules), players, rounds, tree, samples)]
+        return samples[: survey(flattened(rules), players, rounds, tree, learns, samples)]
 
     starts = range(0, decisions, _BATCH)
     return pool.map(batch, starts, [next(streams) for _ in starts])

@@ -10,7 +10,7 @@ from cuckoo.bots.questions import Question, count_answers
 from cuckoo.engine.kernel.deck import WORST, deck_of
 from cuckoo.engine.rules import Rules
 from cuckoo.lab.compiled import compiled
-from cuckoo.lab.solver.playing import QUESTIONS, Array
+from cuckoo.lab.solver.playing import Array, count_questions
 
 # The columns of a tally. The weighted losses of each choice follow.
 WEIGHT, NOISE, LOSSES = range(3)
@@ -35,7 +35,7 @@ class Tree:
         self.tallies = np.zeros((MOST_NODES, COLUMNS))
         # Every answer to every question has a slot. A question's slots begin at its start.
         self._answers = count_answers(rules)
-        self._starts = np.cumsum([0, *self._answers])
+        self._starts = np.cumsum([0, *self._answers[: count_questions(rules)]])
         self._by_answer = np.zeros((MOST_NODES, self._starts[-1], COLUMNS))
 
         # These three matter under any rules, even where too rare to show it.
@@ -176,7 +176,7 @@ def _tally(
         weight, losses = sample.weight * emphasis, sample.losses
         noise = sample.noise * emphasis * emphasis
         row = weight, noise, weight * losses[0], weight * losses[1], weight * losses[2]
-        for question in range(1, QUESTIONS):
+        for question in range(1, len(starts) - 1):
             slot = starts[question] + sample.answers[question]
             for column in range(COLUMNS):
                 by_answer[node, slot, column] += row[column]
