@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from cuckoo import Game
 from cuckoo.engine.cards import face_of
 from cuckoo.engine.kernel.deck import pack_of
-from cuckoo.engine.rules import SETTINGS, most_players, read_rules
+from cuckoo.engine.rules import SETTINGS, as_played, most_players, read_rules
 
 
 def examples(count):
@@ -32,9 +32,12 @@ def _values(setting):
     return st.just(setting.values[0]) | st.sampled_from(setting.values)
 
 
-rule_sets = st.fixed_dictionaries({name: _values(each) for name, each in SETTINGS.items()}).map(
-    read_rules
-)
+def rules_with(pack):
+    values = {name: _values(each) for name, each in SETTINGS.items()} | {"pack": pack}
+    return st.fixed_dictionaries(values).map(read_rules).map(as_played)
+
+
+rule_sets = rules_with(_values(SETTINGS["pack"]))
 seeds = st.integers(0, 2**32)
 rngs = seeds.map(Random)
 
@@ -51,7 +54,10 @@ def lively_deck(rules, rng):
     """A deck in which court cards, or ties, often come early: fair ones seldom try the rules."""
     pack = pack_of(rules)
     pictures = [face for face in pack.faces if face.is_picture]
-    early = [face.name for face in rng.choice([[], pictures, pictures[1:2], pack.faces[:2]])]
+    specials = [face for face in pack.faces if face.steps]
+    early = [
+        face.name for face in rng.choice([[], pictures, pictures[1:2], pack.faces[:2], specials])
+    ]
     cards = pack.names.values()
     return " ".join(sorted(cards, key=lambda it: rng.random() / (8 if face_of(it) in early else 1)))
 

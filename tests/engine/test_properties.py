@@ -1,5 +1,6 @@
 """What holds under every combination of settings, at every size of table."""
 
+from collections import Counter
 from copy import deepcopy
 from itertools import pairwise
 
@@ -7,11 +8,14 @@ import pytest
 from hypothesis import given
 
 from cuckoo import CuckooError, Game, Record
+from cuckoo.engine.cards import face_of
 from cuckoo.engine.game import MOVES, TIE_BREAKS
 from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.record import summary
-from cuckoo.engine.rules import Kings, Until, read_rules, write_rules
+from cuckoo.engine.rules import Until, read_rules, write_rules
 from tests.strategies import examples, games, lively_deck, played, rngs, rule_sets, steps
+
+LAID_ASIDE = "extra_card", "draw_again"
 
 
 def cards_in(hands):
@@ -24,13 +28,14 @@ def test_cards_are_conserved(game, rng):
     played(game, rng)
     for (deck, _), showdown in zip(game.history, game.showdowns, strict=True):
         dealt, drawn = cards_in(showdown.dealt), showdown.drawn.split()
-        extra = [fact.cards for fact in showdown.facts if fact.kind == "extra_card"]
-        assert sorted(dealt + drawn + extra) == sorted(set(deck.split()))
+        extra = [fact.cards for fact in showdown.facts if fact.kind in LAID_ASIDE]
+        assert Counter(dealt + drawn + extra) == Counter(deck.split())
+        assert Counter(deck.split()) <= Counter(pack_of(game.rules).names.values())
 
         held = cards_in(showdown.hands)
         stood = drawn if any(fact.kind == "draw" for fact in showdown.facts) else []
-        assert len(set(held)) == len(dealt)
-        assert set(held) - set(dealt) == set(stood)
+        assert len(held) == len(dealt)
+        assert Counter(stood) <= Counter(held) <= Counter(dealt + stood)
 
 
 @examples(200)
@@ -139,18 +144,16 @@ def with_unseen_changed(game, viewer, rng):
     cards, so only its plain cards are changed.
     Any other may become anything at all: a hidden King, for one.
     """
-    deck, view = game.deck.split(), game.view(viewer)
+    deck, view, pack = game.deck.split(), game.view(viewer), pack_of(game.rules)
     unseen = set(deck) - {*cards_in(view.held), *cards_in(fact.cards for fact in view.facts)}
     trades = [fact for fact in view.facts if fact.kind not in ("deal", "keep", "timeout")]
     tried = {seat for fact in trades for seat in (fact.seat, fact.other)} - {None}
-    if game.rules.face_up or game.rules.kings == Kings.CANCEL:
+    if pack.deck.acts_when_dealt:
         tried = game.order
     free = unseen - set(cards_in(hand for seat in tried for hand in game.held(seat)))
-    pack = pack_of(game.rules)
-    telling = [
-        it.name for it in pack.faces if it.is_picture or it in pack.faces[: 3 * game.rules.announce]
-    ]
-    for pool in (free, {card for card in unseen if card[0] not in telling}):
+    announced = pack.faces[: 3 * game.rules.announce]
+    telling = [it.name for it in pack.faces if it.is_picture or it.steps or it in announced]
+    for pool in (free, {card for card in unseen if face_of(card) not in telling}):
         swapped = dict(zip(sorted(pool), rng.sample(sorted(pool), len(pool)), strict=True))
         deck = [swapped.get(card, card) for card in deck]
     return deck

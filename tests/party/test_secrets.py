@@ -5,18 +5,22 @@ from unittest.mock import patch
 
 import pytest
 from hypothesis import given
+from hypothesis.strategies import just
 
-from cuckoo.engine.rules import Aces, Until, write_rules
+from cuckoo.engine.kernel.deck import pack_of
+from cuckoo.engine.rules import Until, write_rules
 from tests.party.evening import Evening
-from tests.strategies import examples, lively_deck, rule_sets, seeds
+from tests.settings import PACKS
+from tests.strategies import examples, lively_deck, rules_with, seeds
 
 
 def second_round(rules, deck, seed):
     """Yields the table after each step of a round, until just before its showdown."""
     rules = rules._replace(lives=1, endless=False, free_ride=False, until=Until.LAST_STANDING)
     evening = Evening("Ada", "Bo", "Cy", "Out", bots=2, pace=1, seed=seed, **write_rules(rules))
-    worst = "2c" if rules.aces == Aces.HIGH else "Ac"
-    evening.start(f"3d 3c 4c 5c 6c {worst} 7c 7d 7h 7s 6d 6h")
+    cards = list(pack_of(rules).names.values())
+    worst, middling = cards[6], cards[8:19]  # None has a power, in any pack.
+    evening.start(" ".join([*middling[:5], worst, *middling[5:]]))
     while evening.match.phase == "turn":
         evening.gathering.play("keep", evening.now)
         evening.say("Ada", "ping")
@@ -50,12 +54,19 @@ def sent_to(viewer, evening):
     return evening[viewer].wire.copy(), evening.snapshot(viewer), evening.now
 
 
-@pytest.mark.parametrize("viewer", ["Ada", "Bo", "Out", "Late", None])
-def test_hidden_cards_never_change_the_wire(viewer):
+@pytest.mark.parametrize(
+    ("viewer", "pack"),
+    [
+        pytest.param(viewer, pack, marks=[pytest.mark.slow] * (pack in PACKS and viewer != "Bo"))
+        for viewer in ("Ada", "Bo", "Out", "Late", None)
+        for pack in ("standard", *PACKS)
+    ],
+)
+def test_hidden_cards_never_change_the_wire(viewer, pack):
     compared = []
 
     @examples(30)
-    @given(rule_sets, seeds)
+    @given(rules_with(just(pack)), seeds)
     def compare_two_worlds(rules, seed):
         rng = Random(seed)
         deck = lively_deck(rules, rng).split()
@@ -63,7 +74,7 @@ def test_hidden_cards_never_change_the_wire(viewer):
             (seen_by(viewer, evening), sent_to(viewer, evening))
             for evening in second_round(rules, " ".join(deck), seed)
         ]
-        seen = " ".join(first[-1][0][0]) if first else ""
+        seen = " ".join(first[-1][0][0]).split() if first else []
         unseen = [card for card in deck if card not in seen]
         rng.shuffle(unseen)
         other_deck = [card if card in seen else unseen.pop() for card in deck]
@@ -85,6 +96,20 @@ def test_a_king_that_taps_swap_looks_exactly_like_an_ace_that_taps_keep(on_her_p
         evening = Evening("Ada", "Bo", pace=1, wish={"names": on_her_phone}).start(deck)
         evening.say("Ada", "move", turn=evening.match.turn, move=tap, last_look=True)
         wires.append(evening["Bo"].wire)
+    assert wires[0] == wires[1]
+
+
+@pytest.mark.parametrize(
+    ("pack", "picture"), [("cucco", "hunter"), ("gnav", "cuckoo"), ("kille", "hussar")]
+)
+@pytest.mark.parametrize("tap", ["keep", "swap"])
+def test_a_hidden_picture_card_gets_the_same_turn_as_any_card(pack, picture, tap):
+    wires = []
+    for card in (picture, "3"):
+        evening = Evening("Ada", "Bo", "Cy", pace=1, pack=pack).start(f"{card} 5 6")
+        evening.play(tap)
+        assert evening["Cy"]["game"]["seat"] == 1
+        wires.append(evening["Cy"].wire)
     assert wires[0] == wires[1]
 
 

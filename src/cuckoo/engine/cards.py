@@ -27,7 +27,8 @@ def read_cards(text: str, pack: Pack) -> list[Card]:
                 cards.append(card)
                 break
         else:
-            raise CuckooError(f"the card {name} is repeated")
+            limit = "" if suit_of(name) else f": the pack has only {len(copies[name])}"
+            raise CuckooError(f"the card {name} is repeated{limit}")
     return cards
 
 
@@ -48,6 +49,9 @@ def _read_typed(word: str, pack: Pack) -> str:
     name = _PLAYING_CARDS.get(typed.replace("10", "t"), typed)
     if name in _copies(pack):
         return name
+    if not suit_of(pack.names[pack.cards[0]]):
+        faces = ", ".join(_copies(pack))
+        raise CuckooError(f"this pack has no card {quoted(word)}; its cards are {faces}")
     if name in _PLAYING_CARDS.values():
         raise CuckooError(f"the {len(pack.cards)}-card deck has no {name}")
     raise CuckooError(f"unknown card {quoted(word)}")

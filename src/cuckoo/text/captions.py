@@ -42,7 +42,9 @@ class Narrator:
         return " ".join(self.letter(card) + self.pip(card) for card in written.split())
 
     def letter(self, card: str) -> str:
-        """What the card has in its corners."""
+        """What the card has in its corners. One with no suit has its whole name."""
+        if not suit_of(card):
+            return self.language.say(rank_of(card))
         face = face_of(card)
         return self._letters.get(face, face)
 
@@ -51,13 +53,14 @@ class Narrator:
         return _SUITS[suit] if suit and self.symbols else suit
 
     def caption(self, fact: Fact) -> str:
+        ranks: list[Item] = [rank_of(card) for card in fact.cards.split()]
         return self.language.text(
             f"captions.{fact.kind}",
             seat="" if fact.seat is None else self.names[fact.seat],
             other="" if fact.other is None else self.names[fact.other],
             seats=self.named(fact.seats),
-            cards=self.cards(fact.cards),
-            card=[rank_of(card) for card in fact.cards.split()],
+            cards=self.cards(fact.cards) if any(map(suit_of, fact.cards.split())) else ranks,
+            card=ranks,
             count=fact.count,
         )
 

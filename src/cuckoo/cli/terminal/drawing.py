@@ -31,6 +31,29 @@ _FACES = {
     "J": r"  _,|/___\|(o o)|\ - /|/\*/\|/_____\|",
     "Q": r".oOo.|\___/|)o o(|(\ v /)|/`*`\|/_____\|",
     "K": r"+ + +|\WWW/|(o o)|(~^~)|/\*/\|/__V__\|",
+    "0": "||.-.|(   )|'-'||",
+    "1": "|||*|||",
+    "10": "|*   *|* * *||* * *|*   *|",
+    "11": "|*   *|* * *|*|* * *|*   *|",
+    "12": "|* * *|* * *||* * *|* * *|",
+    "fool": r"|o\ o /o|\\V//|(o O)|\_U_/|/\/\/\|",
+    "lion": r"|,WWWWW,|{ o o }|{ =Y= }|{  w  }|'WWW'|",
+    "mask": r"|.-----.|( > < )|(  ^  )|\ (O) /|'---'|",
+    "bucket": r"|.---.|/_____\|\=====/|\   /|'-'|",
+    "owl": r"|^___^|(O,O)|(( v ))|-m-m-||",
+    "pot": r"|@ @ @|\ I /|=====|(     )|\___/|",
+    "wreath": r"|.@%@.|@     @|%     %|'@%@'|/ \|",
+    "inn": r"|___n_|/_____\|[ # # ]-u|[  _  ]  |[_[_]_]  |",
+    "house": r"|^|/ \|/_____\|[ # # ]|[__n__]|",
+    "cat": r"|/\___/\|( o o )|>= Y =<|(  w  )|(_)-(_)~|",
+    "pig": r"|v-----v|( o o )|\( (oo) )/|(  -  )|'---'|",
+    "horse": r"|  ,^^,|  / o WW| (__   WW|   /   W|  /_____\|",
+    "cavalier": r"|   ,~~|.-I-.|[=====]|[ ::: ]|/__+__\|",
+    "hunter": r"|  __/|_/___\_|(o -)|[]======-|/   \|",
+    "dragoon": r"|  ,mmm,  /|  /___\ / |  (o o)+  |(~^~)|/_\_/_\|",
+    "hussar": r"|I|[###]|(o o)|~~^~~|/=-=-=\|",
+    "cuckoo": r"|   ,,|  ( o)>|\\_/  )  |\__)/|--m-m--|",
+    "harlequin": r"|_/\_/\_|(@-@)|\_v_/|<><><><>|<><><>|",
 }
 
 
@@ -75,9 +98,13 @@ class Painter:
     def _card(self, card: str, large: bool = False, marked: bool = False) -> RenderableType:
         rank, suit = self.narrator.letter(card), self.narrator.pip(card)
         width, face = (11, _FACES[face_of(card)]) if large else (5, "|*|")
-        rows = [row.replace("*", suit).center(width) for row in face.split("|")]
-        rows[0] = rank + rows[0][len(rank) :]
-        rows[-1] = rows[-1][: -len(rank)] + rank
+        width = max(width, len(rank))
+        rows = [row.replace("*", suit or "o").center(width) for row in face.split("|")]
+        if large or suit:
+            rows[0] = rank + rows[0][len(rank) :]
+            rows[-1] = rows[-1][: -len(rank)] + rank
+        else:
+            rows[1] = rank.center(width)
         ink = "red3" if suit_of(card) in ("d", "h") else "grey3"
         edge = box.HEAVY if marked else box.ROUNDED
         return Panel(

@@ -8,13 +8,15 @@ from cuckoo.cli.terminal.screen import Screen
 from cuckoo.engine.paths import arrivals
 from cuckoo.engine.view import Changes, Fact
 from cuckoo.party.protocol.updates import GameView, You
+from cuckoo.text import words
 from cuckoo.text.captions import Narrator
 from cuckoo.text.phrase import phrase, rank_of
 
 _HURRY = 8  # Once only bots are left, nobody has a decision to follow.
+_ANSWERS = "refuse", "stop", "pass", "draw_void", "draw_again"
 _STYLES = {
-    **dict.fromkeys(["block", "stop", "final_tie", "free_ride"], "bold yellow"),
-    **dict.fromkeys(["lose", "lose_endless", "out"], "red"),
+    **dict.fromkeys(["block", "stop", "sink", "final_tie", "free_ride"], "bold yellow"),
+    **dict.fromkeys(["strike", "lose", "lose_endless", "out"], "red"),
     **dict.fromkeys(["sip", "water", "water_break"], "cyan"),
     "showdown": "bold",
     "win": "bold green",
@@ -68,6 +70,9 @@ class Storyteller:
 
     def _show(self, game: GameView, fact: Fact) -> None:
         home = self.home
+        cries = words("cries").get(str(home.table.rules["pack"]))
+        if cries and fact.kind in _ANSWERS and (cry := cries["cards"].get(fact.cards)):
+            self.screen.say(cry, "bold yellow")
         self.screen.say(self.narrator.caption(fact), _STYLES.get(fact.kind, ""))
         if fact.kind == "showdown" and home.reveal:
             self.screen.console.print(Painter(self.narrator).showdown(home.reveal, game.order))

@@ -93,7 +93,11 @@ class Turns:
         if home.game and (face_up := narrator.hands(home.game.face_up)):
             lines.append(Text(language.text("terminal.play.face_up", hands=face_up)))
         you = home.people[seat]
-        lines += [Text(holding(you, narrator)), Text(language.say(note) if note else "", "yellow")]
+        lines.append(Text(holding(you, narrator)))
+        lines += [Text(language.say(power)) for power in home.table.powers.get(you.held[-1], ())]
+        order = (said for said in home.table.phrases if said.key == "packs.order")
+        lines += [Text(language.say(said), "dim") for said in order]
+        lines.append(Text(language.say(note) if note else "", "yellow"))
         return Painter(narrator).hand(
             you.held[-1], Text("\n").join(lines), self.screen.console.width
         )
