@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser.evening import HOST, PATIENCE, PHONE, button
 
-BUDGET = 6_500_000
+BUDGET = 7_000_000
 PATH = "/games/cuckoo/"
 # As little as a host may know: it calls WebAssembly, like the rest, plain bytes.
 TYPES = {

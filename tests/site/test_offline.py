@@ -1,11 +1,13 @@
 """The built site, on a host of plain files and then with none."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.evening import button
 from tests.site.freeze import phone_with, sample
-from tests.site.host import BUDGET, gzipped_size, is_told, keep, practise, turn
+from tests.site.host import BUDGET, gzipped_size, is_told, keep, play_to_the_end, practise, turn
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -33,6 +35,29 @@ async def test_after_one_visit_a_game_needs_no_network_and_outlasts_reloads_and_
     await is_told(first, "open in another tab")
     assert (await keep(second))["turn"] > moved["turn"]
     assert all(url.startswith(host.url) for url in host.requests)
+
+
+@pytest.mark.slow
+async def test_no_pack_is_fetched_for_a_first_card_and_each_can_be_chosen_offline(host):
+    page, fetched = await (await host.phone()).new_page(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    await page.goto(host.url)
+    await practise(page)
+    assert [url for url in fetched if re.search(r"pack|guide", url.removeprefix(host.url))] == []
+    await page.goto(host.url)
+    await is_told(page, "Ready to play with no internet")
+    await host.go_down()
+    await page.context.set_offline(True)
+    for name in ("Cucù", "Gnav", "Kille"):
+        await page.goto(host.url)
+        await button(page, "Play against bots").click()
+        await button(page, "Change rules").click()
+        await page.get_by_role("radio", name=re.compile(f"^{name} best")).click()
+        await button(page, "Done").click()
+        await is_told(page, f"{name} rules")
+        await button(page, "Start").click()
+        await play_to_the_end(page)
+        await expect(page.locator(".deciding .card-art path").first).to_be_attached()
 
 
 async def test_what_the_first_site_stored_opens_whole(host):

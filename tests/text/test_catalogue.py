@@ -4,7 +4,7 @@ import pytest
 from msgspec import to_builtins
 
 from cuckoo import PRESETS
-from cuckoo.engine.rules import SETTINGS, Setting, write_rules
+from cuckoo.engine.rules import SETTINGS, STANDARD_ONLY, Setting, write_rules
 from cuckoo.text import language
 from cuckoo.text.catalogue import catalogue
 from cuckoo.text.explain import sections
@@ -51,6 +51,15 @@ def test_only_aces_high_changes_the_cards_that_the_rules_name():
     }
     assert changes == {("aces", "high"): [f"cards.ranks.{face}" for face in "234A"]}
     assert CATALOGUE["cards"]["highest"] == {"key": "cards.ranks.K"}
+
+
+def test_what_a_pack_overrules_is_marked():
+    settings = CATALOGUE["settings"]
+    assert {each["name"] for each in settings if each.get("standard_only")} == set(STANDARD_ONLY)
+    values = [value for each in settings for value in each.get("values", ())]
+    assert [(it["value"], it["in_own_pack"]) for it in values if "in_own_pack" in it] == [
+        ("suit", "all")
+    ]
 
 
 def test_every_group_has_settings_that_are_not_folded_away():

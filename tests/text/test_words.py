@@ -12,7 +12,9 @@ from cuckoo.engine.rules import SETTINGS, Sips
 from cuckoo.text import language, words
 from cuckoo.text.captions import Narrator
 from cuckoo.text.chronicle import chronicle
-from cuckoo.text.explain import primer, sentences, title, value_label, value_sentence
+from cuckoo.text.explain import faces, powers, primer, sentences, title, value_label, value_sentence
+from cuckoo.text.phrase import rank_of
+from tests.settings import each_pack
 from tests.strategies import examples, games, played, rngs, rule_sets
 from tools.rules_tables import PAGE, with_fresh_tables
 
@@ -65,13 +67,27 @@ def test_a_preset_goes_by_its_own_label(name):
 
 
 def test_house_rules_go_by_the_nearest_preset():
-    assert str(title(preset("cucu", kings="stop", lives=2))) == "Cucù (Lives: 2; Kings: Stop)"
+    changed = title(preset("cucu", kings="stop", lives=2))
+    assert str(changed) == "Cucù with ordinary cards (Lives: 2; Kings: Stop)"
+    assert str(title(preset("gnav", kings="stop", ties="suit", lives=2))) == "Gnav (Lives: 2)"
 
 
 def test_settings_without_effect_are_not_explained():
     assert "give it back" in explained(preset())
     assert "give it back" not in explained(preset(kings="normal"))
     assert not re.search("pot|lives|life", explained(preset(endless=True)))
+
+
+@each_pack
+def test_a_packs_rules_name_each_card_and_nothing_that_is_not_in_force(pack):
+    told = explained(
+        preset(pack, hand=2, kings="stop", ties="suit", sips="on_loss", block_sip=True)
+    )
+    assert all(str(rank_of(face)) in told for face in faces(preset(pack)) if face.isalpha())
+    assert not re.search("King|two cards|lowest suit", told)
+    assert "loses a life" in str(powers(preset(pack))["cat" if pack != "kille" else "pig"][0])
+    endless = " ".join(map(str, sentences(preset(pack, endless=True))))
+    assert not re.search("pot|lives|life", endless)
 
 
 def test_the_primer_is_true_to_the_rules():

@@ -6,10 +6,13 @@ from cuckoo.engine.drinking import DRINK_SETTINGS, dry, with_drinks
 from cuckoo.engine.rules import (
     PRESETS,
     SETTINGS,
+    STANDARD_ONLY,
+    PackName,
     Preset,
     Rules,
     Setting,
     Value,
+    as_played,
     read_rules,
     write_rules,
 )
@@ -26,12 +29,16 @@ from cuckoo.text.phrase import Phrase
 
 
 class ValueEntry(Struct, omit_defaults=True):
-    """`cards` are those of the catalogue's that this value changes."""
+    """`cards` are those of the catalogue's that this value changes.
+
+    `in_own_pack` is the value that stands in for this one with any of the game's own packs.
+    """
 
     value: Value
     label: str
     says: str
     cards: dict[str, Phrase] = {}
+    in_own_pack: Value | None = None
 
 
 class SettingEntry(Struct, omit_defaults=True):
@@ -43,6 +50,7 @@ class SettingEntry(Struct, omit_defaults=True):
     group: str
     rare: bool
     drinks: bool
+    standard_only: bool = False
     min: int | None = None
     max: int | None = None
     values: list[ValueEntry] | None = None
@@ -116,6 +124,7 @@ def _setting(language: Language, setting: Setting) -> SettingEntry:
         group=outline["part"],
         rare=outline.get("rare", False),
         drinks=name in DRINK_SETTINGS,
+        standard_only=name in STANDARD_ONLY,
     )
     if isinstance(values, range):
         entry.min, entry.max = values[0], values[-1]
@@ -126,10 +135,16 @@ def _setting(language: Language, setting: Setting) -> SettingEntry:
                 label=language.say(value_label(name, value)),
                 says=language.say(value_sentence(name, value)),
                 cards=_cards_changed_by(name, value),
+                in_own_pack=None if entry.standard_only else _in_own_pack(name, value),
             )
             for value in values
         ]
     return entry
+
+
+def _in_own_pack(setting: str, value: Value) -> Value | None:
+    played = write_rules(as_played(read_rules({setting: value}, Rules(pack=max(PackName)))))
+    return None if played[setting] == value else played[setting]
 
 
 def _cards_changed_by(setting: str, value: Value) -> dict[str, Phrase]:

@@ -40,16 +40,17 @@ def powers(rules: Rules) -> dict[str, list[Phrase]]:
     """What each special card of the game's own packs does, from worst to best."""
     if rules.pack == PackName.STANDARD:
         return {}  # Each of its powers is a setting, with a sentence.
-    return {face.name: said for face in pack_of(rules).faces if (said := _power(face))}
+    loss = phrase("packs.loss.round" if rules.endless else "packs.loss.life")
+    return {face.name: said for face in pack_of(rules).faces if (said := _power(face, loss))}
 
 
-def _power(face: Face) -> list[Phrase]:
+def _power(face: Face, loss: Phrase) -> list[Phrase]:
     """A line is named for a moment and its steps, so cards that act alike share it."""
     moments = {"asked": face.asked, "swapped": face.swapped, "compared": face.compared}
     if face.swapped:  # Its one line says both what it is worth and how that is lost.
         del moments["compared"]
     return [
-        phrase(f"packs.{moment}.{'_'.join(step.name.lower() for step in steps)}")
+        phrase(f"packs.{moment}.{'_'.join(step.name.lower() for step in steps)}", loss=loss)
         for moment, steps in (moments | {"dealt": face.dealt}).items()
         if steps
     ]
@@ -62,7 +63,7 @@ def _pack_in_words(rules: Rules) -> list[Phrase]:
         for name, does in reversed(powers(rules).items())
     ]
     drawn = "answer" if pack.deck.acts_when_drawn else "taken"
-    said += [phrase("packs.shown"), phrase(f"packs.drawn.{drawn}")]
+    said += [phrase("packs.shown"), phrase(f"packs.drawn.{drawn}"), phrase("packs.twice")]
     if not rules.endless:
         said.append(phrase(f"packs.struck.{'survivor' if pack.deck.spares_survivor else 'dead'}"))
     return said

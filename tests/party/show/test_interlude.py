@@ -6,16 +6,19 @@ from random import Random
 import pytest
 
 from cuckoo.engine.game import Game
-from cuckoo.engine.rules import PRESETS, SETTINGS, preset, read_rules
+from cuckoo.engine.rules import PRESETS, SETTINGS, as_played, preset, read_rules
 from cuckoo.party.show.interlude import interlude
 from cuckoo.text import words
+from cuckoo.text.explain import powers
+from tests.settings import PACKS, each_pack
 
 ANY_RULES_TIPS = ["no_pause", "fake_misery"]
 
 
 def random_rules(seed):
     rng = Random(seed)
-    return read_rules({name: rng.choice(each.values) for name, each in SETTINGS.items()})
+    settings = {name: rng.choice(each.values) for name, each in SETTINGS.items()}
+    return as_played(read_rules(settings | ({"pack": "standard"} if seed % 3 else {})))
 
 
 def kinds(rules):
@@ -65,6 +68,28 @@ def test_a_house_rule_is_acted(settings, kind, hand):
     assert kind in kinds(preset(hand=hand, **settings))
 
 
+@each_pack
+def test_each_special_card_of_a_pack_has_a_round_in_which_it_acts(pack):
+    special, stars = set(powers(preset(pack))), set()
+    for cues in interlude(preset(pack)).rounds:
+        dealt = special & set(cues[0].hands)
+        assert len(dealt) <= 1
+        stars |= dealt & {cue.fact.cards for cue in cues if cue.fact.kind != "peek"}
+    assert stars == special
+
+
+@pytest.mark.parametrize(
+    ("pack", "acted"),
+    [
+        ("cucco", "refuse pass strike undo pay_alone rise"),
+        ("gnav", "stop pass strike undo face_up pay_alone"),
+        ("kille", "stop pass strike undo sink pay_sunk dead"),
+    ],
+)
+def test_each_step_of_a_pack_is_acted(pack, acted):
+    assert kinds(preset(pack)) >= set(acted.split())
+
+
 def test_a_king_with_no_power_refuses_nobody():
     assert "block" not in kinds(preset("ranter"))
 
@@ -73,7 +98,7 @@ def test_a_verdict_is_given_only_under_the_rules_that_were_solved():
     assert set(interlude(preset(lives=9)).tips) == set(words("interlude")["tips"]) - {"le_her"}
     assert interlude(preset("le_her")).tips == ["le_her", *ANY_RULES_TIPS]
     assert "knock" not in interlude(preset(aces="high")).tips
-    for name in ("drinking", "both_ways", "double_screw", "ranter", "cucu"):
+    for name in ("drinking", "both_ways", "double_screw", "ranter", "cucu", *PACKS):
         assert interlude(preset(name)).tips == ANY_RULES_TIPS
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from cuckoo.engine.cards import face_of
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.deck import pack_of, round_rules
-from cuckoo.engine.kernel.packs import Step
+from cuckoo.engine.kernel.packs import Face, Step
 from cuckoo.engine.rules import PRESETS, Aces, Direction, Rules, Ties
 from cuckoo.engine.view import Fact
 
@@ -34,19 +34,31 @@ class Interlude(Struct, frozen=True):
 def interlude(rules: Rules) -> Interlude:
     """A plot is what each actor is dealt, in turn order, and then the top of the stock."""
     faces = [face for face in pack_of(rules).faces if face.copies]
-    plain = [face.name for face in takewhile(lambda face: not face.is_picture, faces)]
-    worst, low, (fair, good), best = plain[0], plain[_LOW_RANKS - 1], plain[-2:], faces[-1].name
-    plots = [(worst, good, fair, low, good), (worst, fair, best, low, good)]
-    for face in reversed(faces[:-1]):
+    plain = [it.name for it in takewhile(lambda it: not it.is_picture, faces) if not it.steps]
+    worst, low, (fair, good) = plain[0], plain[_LOW_RANKS - 1], plain[-2:]
+    best = next(face.name for face in reversed(faces) if face.is_picture)
+    plots = [(worst, good, fair, low, good)]
+    for face in reversed(faces):
+        star = face.name
         if face.asked in ((Step.DEFLECT,), (Step.PASS,)):
-            plots.append((fair, worst, face.name, good, fair))
+            plots.append((fair, worst, star, good, fair))
+        elif star == best or face.asked[1:]:  # It has a swap to undo.
+            plots.append((worst, fair, star, low, good))
         elif face.asked:
-            plots.append((worst, face.name, good, fair, good))
+            plots.append((worst, star, good, fair, good))
+        elif face.swapped:  # Its twin is drawn, and so is not swapped.
+            plots.append((worst, star, good, fair, star))
+        elif face.compared:  # The dealer gets rid of it, only to draw its twin.
+            plots.append((good, fair, star, good, star))
+        if Step.RISE in face.compared:
+            plots.append((good, fair, star, star, good))
     if rules.ties != Ties.ALL:
         plots.append((worst, worst, best, fair, good))
     plots.append((good, fair, good, low, worst))
     decks = [_stack(rules, plain, plot) for plot in plots]
-    return Interlude([_act(rules, deck, plain[:_LOW_RANKS]) for deck in decks], _tips(rules))
+    names = [face.name for face in faces]
+    unwanted = {face.name: face for face in faces[: names.index(low) + 1]}
+    return Interlude([_act(rules, deck, unwanted) for deck in decks], _tips(rules))
 
 
 def _tips(rules: Rules) -> list[str]:
@@ -66,14 +78,15 @@ def _tips(rules: Rules) -> list[str]:
     return [tip for tip, is_true in holds.items() if is_true]
 
 
-def _act(rules: Rules, deck: str, low: list[str]) -> list[Cue]:
+def _act(rules: Rules, deck: str, unwanted: dict[str, Face]) -> list[Cue]:
     # The dealer sits at the end of the row, so that no swap goes off one side and on at the other.
     dealer = _ACTORS - 1 if rules.direction == Direction.CLOCKWISE else 0
     game = Game([""] * _ACTORS, rules, seed=0, dealer=dealer)
     facts, dismayed = game.deal(deck), set()
     while (seat := game.turn) is not None:
-        hand = game.held(seat)[-1]
-        if any(face_of(card) in low for card in hand.split()):
+        *given, hand = game.held(seat)
+        low = [unwanted[name] for name in map(face_of, hand.split()) if name in unwanted]
+        if low and not (hand in given and Step.RISE in low[0].compared):
             dismayed.add(seat)
         onward = [move for move in ("swap", "draw") if seat in dismayed and move in game.moves]
         facts += [Fact("peek", seat, cards=hand), *game.play([*onward, "keep"][0])]

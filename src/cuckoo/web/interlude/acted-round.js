@@ -5,10 +5,10 @@ import { BIRDS, playerBird } from "../art/birds.js";
 import { cardBack } from "../art/cards.js";
 import { egg } from "../art/pictures.js";
 import { h, mark, redraw, wantsStillness } from "../shared/dom.js";
-import { cardsOf, named, put, say, text } from "../shared/words.js";
+import { cardsOf, named, put, rankOf, say, text } from "../shared/words.js";
 import { inWords } from "../table/caption.js";
 import { faceUp } from "../table/cards.js";
-import { sceneOf } from "../table/scene.js";
+import { packOf, sceneOf } from "../table/scene.js";
 import { pauseButton, repeat } from "../widgets/carousel.js";
 import { nameplate } from "../widgets/people.js";
 
@@ -25,7 +25,17 @@ const BEAT = 2600;
 const CURTAIN = 1200;
 const MOVE = { duration: 650, easing: "cubic-bezier(.3,0,.2,1)" };
 
-const back = () => h("span", "card", cardBack({ small: true }));
+/** The facts that bode ill for their seat before any life is lost. */
+const BLOWS = ["strike", "sink", "dead", "pay_alone", "pay_sunk", "lowest"];
+
+/** @param {string} pack */
+const back = (pack) => h("span", "card", cardBack({ small: true, pack }));
+
+/** What the card that a round is about does. @type {(cues: Cue[], table: TableView) => Phrase | undefined} */
+function moral([{ hands }], { powers }) {
+  const star = hands.find((card) => card in powers);
+  if (star) return { key: "packs.card", blanks: { card: rankOf(star), does: powers[star] } };
+}
 
 /** @type {(element: Element, ...transform: string[]) => void} */
 function move(element, ...transform) {
@@ -45,6 +55,7 @@ function moodOf(seat, { fact, is_dismayed }, { losers, lives, rules }) {
   if (losers.length) return "gloat";
   if (seat === fact.other) return fact.kind === "swap" ? "flinch" : "smug";
   if (seat !== fact.seat || fact.kind === "deal") return "idle";
+  if (BLOWS.includes(fact.kind)) return "panic";
   if (fact.kind === "peek") return is_dismayed ? "panic" : "calm";
   return fact.kind === "swap" ? "smug" : fact.other === undefined ? "calm" : "panic";
 }
@@ -73,7 +84,7 @@ export function actedRound(device, now) {
     look: BIRDS.indexOf(species),
   }));
   const actors = players.map(actor);
-  const stock = h("div", "cards", back());
+  const stock = h("div", "cards");
   const lesson = h("p", "lesson");
   const line = h("p", "spoken");
   const element = h(
@@ -92,20 +103,24 @@ export function actedRound(device, now) {
 
   /** @type {(cues: Cue[], index: number) => void} */
   function draw(cues, index) {
-    const { rules, primer } = device.state.table;
+    const { table } = device.state;
+    const { rules, primer } = table;
+    const pack = packOf(table);
     const cue = cues[index];
     const { fact, hands } = cue;
     const facts = cues.map((it) => it.fact);
     const dealer = facts[0].seat ?? 0;
     const scene = sceneOf({ players, rules, facts, dealer, pot: 0 }, index + 1);
     const isOver = scene.past.some(({ kind }) => kind === "showdown");
-    const part = isOver ? 2 : Math.min(index, 1);
-    redraw(lesson, primer[part], () => h("span", "", put(primer[part])));
+    const taught = moral(cues, table) ?? primer[isOver ? 2 : Math.min(index, 1)];
+    redraw(lesson, taught, () => h("span", "", put(taught)));
+    redraw(stock, pack, () => back(pack));
     const peek = cue.is_dismayed ? "interlude.acted.dismayed" : "interlude.acted.pleased";
     const name = named(players[fact.seat ?? 0]);
     redraw(line, fact, () =>
       h("span", "", fact.kind === "peek" ? say(peek, { name }) : inWords(fact, players)),
     );
+    mark(element, { "own-pack": pack !== "standard" });
     mark(element, { leftward: dealer === 0, doubled: cardsOf(hands[0]).length > 1 });
 
     for (const [seat, { element, bird, hand, lives }] of actors.entries()) {
@@ -114,13 +129,15 @@ export function actedRound(device, now) {
       const extra = scene.extras[seat];
       const full = facts[0].leaves?.lives?.[seat] ?? 0;
       redraw(bird, mood, () => playerBird(players[seat].look, mood));
-      const isTurned = redraw(hand, [hands[seat], up, extra], () => [
+      const isTurned = redraw(hand, [hands[seat], up, extra, pack], () => [
         h(
           "span",
           "cards",
-          cardsOf(hands[seat]).map((card) => (up.includes(card) ? faceUp(card) : back())),
+          cardsOf(hands[seat]).map((card) =>
+            up.includes(card) ? faceUp(card, true, pack) : back(pack),
+          ),
         ),
-        extra && faceUp(extra),
+        extra && faceUp(extra, true, pack),
       ]);
       if (isTurned && fact.kind !== "deal" && !scene.arriving.size)
         move(hand, "scaleX(0)", "scale(1.12)");
@@ -143,7 +160,7 @@ export function actedRound(device, now) {
       const from = giver === null ? stock : actors[giver].element;
       slide(actors[to].hand, from, to === seat && giver !== null ? 12 : -25);
     }
-    if (kind.startsWith("lose")) act(mover.bird, "flinch", 700);
+    if (kind.startsWith("lose") || BLOWS.includes(kind)) act(mover.bird, "flinch", 700);
     if (kind === "lose") for (const each of mover.lives.children) act(each, "crack", 700);
     if (!asked) return;
     act(mover.bird, kind === "swap" ? "shove" : "flinch", 650);

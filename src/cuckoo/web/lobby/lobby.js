@@ -25,13 +25,14 @@ const TIME_FOR_RULES = 9000;
 /** With more to read than this, a TV has no room for tips. */
 const FEW_RULES = 3;
 
-/** Only what somebody who knows the basic game has still to be told. @param {State} state */
-function whatIsSpecial({ table }) {
+/** Only what somebody who knows the basic game has still to be told.
+ * @type {(state: State, lines?: HTMLElement[]) => import("../shared/dom.js").Child} */
+function whatIsSpecial({ table }, lines = items(table.differences.map(put))) {
   const { differences, own_rules } = table;
   return [
     ownRules(table),
     differences.length > 0 && h("b", "", say("lobby.different")),
-    h("ul", "", items(differences.map(put))),
+    h("ul", "", lines),
     differences.length + own_rules.length === 0 && h("p", "", say("lobby.basic")),
   ];
 }
@@ -91,8 +92,8 @@ export async function lobby(device) {
   const choose = async () =>
     (await import("../rules/presets.js")).openPresets(device, await loadCatalogue());
   const change = button("", choose, say("lobby.change"));
-  const drinks = h("div", "drinks");
-  const ruleSet = h("section", "rule-set", chosen, change, drinks);
+  const [drinks, cards] = [h("div", "drinks"), h("div", "whole-pack")];
+  const ruleSet = h("section", "rule-set", chosen, change, cards, drinks);
   const primer = h("div");
   const special = h("div", "special");
   const length = h("div");
@@ -163,6 +164,23 @@ export async function lobby(device) {
     redraw(chosen, [rules, rules_name], () => rulesTitle(device.state, catalogue));
   }
 
+  /** Fetched with the first of the game's own packs. @type {typeof import("../rules/pack.js") | undefined} */
+  let packs;
+
+  async function showRules() {
+    const hasPack = () => device.state.table.rules.pack !== "standard";
+    if (hasPack() && !packs) {
+      [packs] = await Promise.all([import("../rules/pack.js"), stylesheet("rules/pack")]);
+    }
+    const { table } = device.state;
+    const pack = hasPack() ? packs : undefined;
+    redraw(cards, pack && table.rules, () => pack?.packButton(table));
+    redraw(special, [table.differences, table.own_rules], () =>
+      whatIsSpecial(device.state, pack?.differences(table, isTv)),
+    );
+    if (turnRules) turnRules();
+  }
+
   /** @param {Happened} happened */
   function update({ news }) {
     const { state, hosting, shared, send } = device;
@@ -180,7 +198,6 @@ export async function lobby(device) {
     }
     showTitle();
     redraw(primer, table.primer, () => howToPlay(state));
-    redraw(special, [differences, own_rules], () => whatIsSpecial(state));
     redraw(length, [table.rules, table.minutes, table.cancelled, tally.carried], () =>
       outlook(state),
     );
@@ -208,7 +225,7 @@ export async function lobby(device) {
       packed: flock.element.matches(".tiered"),
       wordy: differences.length + own_rules.length > FEW_RULES,
     });
-    if (turnRules) turnRules();
+    showRules();
   }
   return { element, update };
 }

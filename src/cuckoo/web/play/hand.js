@@ -34,15 +34,16 @@ function ladder(all, hand) {
   return h("p", { role: "img", "aria-label": label }, egg(true), rungs, icon("crown"));
 }
 
-/** @param {() => void} update Called when a peek starts or ends. */
-export function hand(update) {
+/** @param {() => void} update Called when a peek starts or ends.
+ * @param {import("./guide.js").Guide} [guide] */
+export function hand(update, guide) {
   const cards = h("span", "cards");
   const note = h("p", { class: "peek-note", "aria-live": "polite" });
   const leaving = h("span", "leaving");
   const card = h("button", { class: "peek", type: "button" }, leaving, cards);
   const sides = SIDES.map((side) => ({ ...side, who: h("p"), lives: h("span", "lives") }));
   const [left, right] = sides.map(({ who, lives }) => h("div", "neighbour", who, lives));
-  const strip = h("div", "ladder");
+  const strip = guide?.element ?? h("div", "ladder");
   const element = h("div", "hand", strip, left, h("div", "own", card, note), right);
   let peeking = false;
   let [pressedAt, timer] = [0, 0];
@@ -94,7 +95,8 @@ export function hand(update) {
     mark(element, { pair: cardsEach(scene) > 1 });
     const label = text(looking ? "hand.yours" : "hand.peek", { cards: cardNames(now) });
     card.setAttribute("aria-label", label);
-    redraw(strip, looking && now, () => looking && ladder(order, now));
+    if (guide) guide.show(scene, seat, looking ? now : "");
+    else redraw(strip, looking && now, () => looking && ladder(order, now));
     redraw(note, [looking && [now, was], stays], () => {
       if (stays) return h("span", "", say("hand.stays"));
       if (!looking) return h("span", { "aria-hidden": "true" }, say("hand.peek"));

@@ -21,16 +21,19 @@ import { tools } from "./tools.js";
  * @returns {Promise<Screen>} */
 export async function play(device) {
   const cover = device.shared ? await (await import("./cover.js")).cover(device) : undefined;
+  const guided = device.state.table.rules.pack !== "standard";
+  const guide = guided ? await (await import("./guide.js")).guide(device) : undefined;
   /** @type {Awaited<ReturnType<typeof import("../table/arena.js").arena>> | undefined} */
   let stage;
   /** The latest step that came before the stage did. @type {Happened["step"]} */
   let missed;
   const board = h("div", "board");
   const top = status(device);
-  const own = hand(() => device.update());
+  const own = hand(() => device.update(), guide);
   const bottom = actions(device, () => cover?.passOn());
   const lives = h("span", "lives");
   const foot = tools(device, {
+    guide,
     askHint() {
       device.send({ type: "hint", turn: device.state.game?.turn ?? 0 });
       if (device.online) ownTurn.hint ||= text("hand.thinking");
@@ -43,7 +46,7 @@ export async function play(device) {
   });
   const element = h(
     "main",
-    "play",
+    guided ? "play guided" : "play",
     h("header", "", menuButton(device), top.sentence, top.clock, lives),
     board,
     own.element,

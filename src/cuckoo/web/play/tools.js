@@ -7,6 +7,7 @@ import { say } from "../shared/words.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Device} from "../shared/device.js" */
+/** @import {Guide} from "./guide.js" */
 /** @typedef {{holding: boolean, moving: boolean, always: boolean}} Grip How the phone is held. */
 
 /** @type {Reaction[]} */
@@ -24,8 +25,8 @@ export const reactions = ({ send }) =>
   );
 
 /** @param {Device} device
- * @param {{askHint: () => void, toggleAlways: () => void}} asks */
-export function tools(device, { askHint, toggleAlways }) {
+ * @param {{askHint: () => void, toggleAlways: () => void, guide?: Guide}} asks */
+export function tools(device, { askHint, toggleAlways, guide }) {
   const element = h("div", "tools");
   const lastRound = async () => (await import("../table/replay.js")).lastRound(device);
   const call = async () => (await import("./call.js")).openCall(device);
@@ -45,6 +46,7 @@ export function tools(device, { askHint, toggleAlways }) {
     const canReact = !holding && !table.muted && !device.shared;
     // Small seats have no names, so whoever holds no card can call from a list as well.
     const isCalling = !holding && !device.shared && you.may_predict && !you.held;
+    const showsPack = guide && !holding; // A hand has its own way there.
     const own = holding && [round, mine, you.may_predict];
     redraw(element, [hasLast, own, isCalling, always, canReact, you.may_hint && [moving]], () => [
       tool("hand.last", icon("back"), lastRound, { disabled: !hasLast }),
@@ -53,7 +55,8 @@ export function tools(device, { askHint, toggleAlways }) {
       canReact && reactions(device),
       (holding || isCalling) &&
         tool("predict.call", icon("target"), call, { disabled: !you.may_predict }),
-      !isCalling &&
+      showsPack && tool("packs.sheet.tool", guide.back(), guide.open),
+      !(isCalling || showsPack) &&
         tool("hand.always", icon("eye"), toggleAlways, {
           "aria-pressed": `${always}`,
           disabled: !holding,

@@ -8,6 +8,7 @@ import { openDialog } from "../widgets/dialog.js";
 import { checkbox } from "../widgets/switches.js";
 import { ownRules } from "./in-words.js";
 import {
+  asPlayed,
   basicRules,
   cardsUnder,
   hasDrinks,
@@ -55,7 +56,7 @@ export async function offerRules(written) {
   /** @param {boolean} on */
   function showWithDrinks(on) {
     settings = withDrinks(set.settings, on, catalogue);
-    redraw(rules, on, () => [ownRules(set), differences(settings, catalogue)]);
+    redraw(rules, on, () => [ownRules(set), differences(asPlayed(settings, catalogue), catalogue)]);
     redraw(drinks, on, () => [
       checkbox("choosing.drinking", on, showWithDrinks),
       h("small", "", say("choosing.link.has_drinks")),

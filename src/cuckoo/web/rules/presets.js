@@ -10,12 +10,14 @@ import { areSameRules } from "./in-words.js";
 import { openOwnRules } from "./own-rules.js";
 import {
   areSameSets,
+  asPlayed,
   followChoices,
   forgetSet,
   hasDrinks,
   keptSets,
   lastSet,
   noteSips,
+  presetGroups,
   presetOf,
   sentSet,
   setAt,
@@ -58,7 +60,7 @@ export async function openPresets(device, catalogue) {
   /** Like a preset, a host's own rules follow the switch. @param {RuleSet} set */
   const switched = (set) => ({
     ...set,
-    settings: withDrinks(set.settings, isDrinking(), catalogue),
+    settings: asPlayed(withDrinks(set.settings, isDrinking(), catalogue), catalogue),
   });
   /** @param {RuleSet} set */
   const isInForce = (set) => areSameSets(switched(set), setAt(state.table));
@@ -66,11 +68,10 @@ export async function openPresets(device, catalogue) {
   /** @param {RuleSet} set */
   const whole = (set) => withHiddenSips(set, catalogue);
 
-  /** Without `own_rules`, the table's stay.
-   * @type {(set: Omit<RuleSet, "own_rules">, on?: boolean) => void} */
-  function choose(set, on = isDrinking()) {
+  /** Without `own_rules`, the table's stay. @param {Omit<RuleSet, "own_rules">} set */
+  function choose(set) {
     noteSips(set);
-    send({ type: "rules", ...set, settings: withDrinks(set.settings, on, catalogue) });
+    send({ type: "rules", ...set, settings: withDrinks(set.settings, isDrinking(), catalogue) });
   }
 
   const [found, last] = [setAt(state.table), lastSet(catalogue)].map(whole);
@@ -130,8 +131,24 @@ export async function openPresets(device, catalogue) {
     );
   }
 
-  /** @param {boolean} on */
-  const switchDrinks = (on) => choose(whole(setAt(state.table)), on);
+  function presetRows() {
+    const { basic, own, ordinary } = presetGroups(catalogue);
+    const about = h("small", "", say("choosing.own_packs_about"));
+    return [
+      basic.map(presetRow),
+      h("div", "own-packs", h("h3", "", say("choosing.own_packs")), about, own.map(presetRow)),
+      h("h3", "", say("choosing.more_ordinary")),
+      ordinary.map(presetRow),
+    ];
+  }
+
+  /** It sends no other setting, since the table keeps some that a pack hides. @param {boolean} on */
+  function switchDrinks(on) {
+    const set = whole(setAt(state.table));
+    const { sips, block_sip } = withDrinks(set.settings, on, catalogue);
+    noteSips(set);
+    send({ type: "rules", ...set, settings: { sips, block_sip } });
+  }
   const toOwnRules = () =>
     button("", () => openOwnRules(device, catalogue), say("choosing.own.open"));
   const title = text("choosing.title");
@@ -154,6 +171,6 @@ export async function openPresets(device, catalogue) {
   follow(dialog, device, () => {
     if (state.game || !device.hosting) dialog.close();
     redraw(drinks, isDrinking(), () => checkbox("choosing.drinking", isDrinking(), switchDrinks));
-    redraw(choices, setAt(state.table), () => [own.map(ownRow), catalogue.presets.map(presetRow)]);
+    redraw(choices, setAt(state.table), () => [own.map(ownRow), presetRows()]);
   });
 }

@@ -15,11 +15,31 @@ const DRINKING = { sips: "on_loss", block_sip: true };
 /** @param {Rules} rules */
 export const hasDrinks = (rules) => rules.sips !== "off";
 
+/** @param {Rules} rules */
+export const hasOwnPack = (rules) => rules.pack !== "standard";
+
+/** Without whatever their pack overrules, as a table tells of them.
+ * @type {(rules: Rules, catalogue: Catalogue) => Rules} */
+export function asPlayed(rules, catalogue) {
+  if (!hasOwnPack(rules)) return rules;
+  const played = catalogue.settings.map(({ name, standard_only, values }) => {
+    const instead = values?.find(({ value }) => value === rules[name])?.in_own_pack;
+    return [name, standard_only ? basicRules(catalogue)[name] : (instead ?? rules[name])];
+  });
+  return Object.fromEntries(played);
+}
+
+/** The basic game, the game's own packs, and the rest. @param {Catalogue} catalogue */
+export function presetGroups({ presets: [basic, ...others] }) {
+  const own = others.filter(({ dry }) => dry && hasOwnPack(dry.rules));
+  return { basic: [basic], own, ordinary: others.filter((it) => !own.includes(it)) };
+}
+
 /** In either of its forms.
  * @type {(rules: Rules, catalogue: Catalogue) => PresetEntry | undefined} */
-export const presetOf = (rules, { presets }) =>
-  presets.find(({ dry, drinking }) =>
-    [dry, drinking].some((form) => form && areSameRules(form.rules, rules)),
+export const presetOf = (rules, catalogue) =>
+  catalogue.presets.find(({ dry, drinking }) =>
+    [dry, drinking].some((form) => form && areSameRules(form.rules, asPlayed(rules, catalogue))),
   );
 
 /** The same rules with the switch thrown. A preset becomes its own other form.

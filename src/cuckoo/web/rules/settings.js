@@ -3,22 +3,36 @@
 import { button, h, notify, redraw, stylesheet } from "../shared/dom.js";
 import { putText, say, text } from "../shared/words.js";
 import { follow, openDialog } from "../widgets/dialog.js";
-import { basicRules, cardsUnder, DRY, hasDrinks, noteSips } from "./rule-sets.js";
+import {
+  asPlayed,
+  basicRules,
+  cardsUnder,
+  DRY,
+  hasDrinks,
+  hasOwnPack,
+  noteSips,
+} from "./rule-sets.js";
 
 /** @import {Device} from "../shared/device.js" */
 
 /** A number, a switch or a list, whichever suits the setting.
  * @type {(setting: SettingEntry, ids: object) => HTMLInputElement | HTMLSelectElement} */
-function inputFor({ name, min, max, values }, ids) {
+function inputFor({ min, max, values }, ids) {
   if (!values) {
     return h("input", { ...ids, type: "number", inputmode: "numeric", min, max, required: true });
   }
   if (typeof values[0].value === "boolean") return h("input", { ...ids, type: "checkbox" });
-  const options = values.map(({ value }) =>
-    h("option", { value: `${value}` }, text(`rules.settings.${name}.values.${value}.label`)),
-  );
-  return h("select", { ...ids }, options);
+  return h("select", { ...ids });
 }
+
+/** Safari shows an option that is only hidden, so those that a pack overrules are left out.
+ * @type {(setting: SettingEntry, rules: Rules) => HTMLElement[]} */
+const optionsFor = ({ name, values = [] }, rules) =>
+  values
+    .filter(({ in_own_pack }) => in_own_pack === undefined || !hasOwnPack(rules))
+    .map(({ value }) =>
+      h("option", { value: `${value}` }, text(`rules.settings.${name}.values.${value}.label`)),
+    );
 
 /** @param {Device} device
  * @param {SettingEntry} setting
@@ -60,8 +74,14 @@ function control(device, setting, catalogue) {
   }
 
   function update() {
-    const { rules, idle } = device.state.table;
-    element.hidden = setting.drinks && !hasDrinks(rules);
+    const { idle } = device.state.table;
+    const rules = asPlayed(device.state.table.rules, catalogue);
+    const isOverruled = Boolean(setting.standard_only) && hasOwnPack(rules);
+    element.hidden = isOverruled || (setting.drinks && !hasDrinks(rules));
+    if (values && !toggle) {
+      const options = optionsFor(setting, rules);
+      redraw(input, options.length, () => options);
+    }
     const blanks = cardsUnder(rules, catalogue);
     label.textContent = putText({ key: `rules.settings.${name}.label`, blanks });
     if (toggle) toggle.checked = Boolean(rules[name]);
@@ -88,23 +108,15 @@ function group(name, controls, isChanged) {
   const rare = own.filter(({ setting }) => setting.rare);
   const [heading, summary] = [h("h3"), h("summary")];
   const open = rare.some(({ setting }) => isChanged(setting));
-  const element = h(
-    "section",
-    "settings",
-    heading,
-    own.map((it) => !it.setting.rare && it.element),
-    rare.length > 0 &&
-      h(
-        "details",
-        { open },
-        summary,
-        rare.map((it) => it.element),
-      ),
-  );
+  const fold = h("details", { open }, summary, ...rare.map((it) => it.element));
+  const usual = own.map((it) => !it.setting.rare && it.element);
+  const element = h("section", "settings", heading, usual, fold);
 
   function update() {
     for (const each of own) each.update();
     const count = rare.filter((it) => !it.element.hidden).length;
+    fold.hidden = !count;
+    element.hidden = own.every((it) => it.element.hidden);
     heading.textContent = text(`rules.parts.${name}.title`);
     redraw(summary, count, () => say("choosing.settings.rare", { count }));
   }

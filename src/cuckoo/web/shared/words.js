@@ -203,7 +203,7 @@ function nameAll(cards) {
 }
 
 /** @param {string} card */
-function rankOf(card) {
+export function rankOf(card) {
   const face = faceOf(card);
   return { key: `${face in words.cards.ranks ? "cards" : "packs"}.ranks.${face}` };
 }

@@ -1,7 +1,7 @@
 // The form for a game against bots: how many of each kind, and the rules.
 
 import { areSameRules } from "../rules/in-words.js";
-import { keptSets, withDrinks } from "../rules/rule-sets.js";
+import { asPlayed, keptSets, presetGroups, withDrinks } from "../rules/rule-sets.js";
 import { button, h, redraw } from "../shared/dom.js";
 import { recall } from "../shared/storage.js";
 import { putText, say, text } from "../shared/words.js";
@@ -20,10 +20,12 @@ const rulesOnOffer = (catalogue) => [
     label: rules_name,
     about: "",
   })),
-  ...catalogue.presets.flatMap(({ dry }) => {
-    if (!dry) return [];
-    return [{ rules: dry.rules, label: text(dry.label_key), about: text(dry.about_key) }];
-  }),
+  ...Object.values(presetGroups(catalogue))
+    .flat()
+    .flatMap(({ dry }) => {
+      if (!dry) return [];
+      return [{ rules: dry.rules, label: text(dry.label_key), about: text(dry.about_key) }];
+    }),
 ];
 
 /** The host's dialog of settings, at a table that is still only a choice.
@@ -81,7 +83,10 @@ export function setup(catalogue, enter) {
 
   function update() {
     const count = lineUp(choice.bots).length;
-    const chosen = offered.findIndex(({ rules }) => areSameRules(rules, choice.settings));
+    const played = asPlayed(choice.settings, catalogue);
+    const chosen = offered.findIndex(({ rules }) =>
+      areSameRules(asPlayed(rules, catalogue), played),
+    );
     redraw(picker, chosen < 0, () => [
       offered.map(({ label }) => h("option", "", label)),
       chosen < 0 && h("option", "", say("solo.game.custom")),
