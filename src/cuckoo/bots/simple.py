@@ -1,6 +1,6 @@
 """The bots that do not reason: `random` and `tips`."""
 
-from cuckoo.engine.kernel.deck import deck_of
+from cuckoo.engine.kernel.deck import deck_of, rank
 from cuckoo.engine.kernel.hands import is_fixed, value
 from cuckoo.engine.kernel.state import Move, Private, Public
 from cuckoo.engine.kernel.trading import dealer
@@ -22,8 +22,10 @@ def random(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
 def tips(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
     """The usual printed advice: keep a 9 or better, and as the dealer draw on a 6 or lower.
 
-    It is counted down from the best rank, so that it means the same in any order of ranks.
+    That gives up 8 ranks of 13, or 6, and it gives up the same share of any pack.
     """
-    worth_keeping = deck_of(rules).best - (6 if public.turn == dealer(public) else 4)
-    keeps = value(mine.hand) >= worth_keeping or is_fixed(rules, mine.hand)
+    deck, thirteenths = deck_of(rules), 6 if public.turn == dealer(public) else 8
+    if deck.sinking and deck.sinking >> rank(public.face_up[public.turn]) & 1:
+        return onward(public)
+    keeps = 13 * value(mine.hand) > thirteenths * deck.best or is_fixed(rules, mine.hand)
     return Move.KEEP if keeps else onward(public)

@@ -4,27 +4,24 @@ It keeps any hand that beats the one it just lost, or a card that was announced.
 it gives up its hand when that is more likely to be the lowest than an unseen hand would be.
 """
 
-from cuckoo.bots.questions import announced, asked, lowest_announced
+from cuckoo.bots.questions import announced, answers_back, lowest_announced
+from cuckoo.bots.rivals import beats, count_rivals, was_refused
 from cuckoo.bots.simple import onward
+from cuckoo.bots.wary import wary
 from cuckoo.engine.kernel.deck import any_of, deck_of, has_any, ranks_above, ranks_below, suit
 from cuckoo.engine.kernel.hands import (
     NO_CARD,
     Hand,
     is_fixed,
-    power,
     refuses,
     standing,
     suits_count,
     value,
 )
 from cuckoo.engine.kernel.packs import Step
-from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public
+from cuckoo.engine.kernel.state import Move, Private, Public
 from cuckoo.engine.kernel.trading import AHEAD, BEHIND, neighbour
 from cuckoo.engine.rules import Rules, Ties
-
-# How many unseen hands a player counts for, as a chance of someone being lower than me.
-CONTENT = 0.5  # Kept what was dealt.
-STUCK = 3.0  # Holds a hand that somebody tried to get rid of.
 
 CHOSEN = 0.6
 """How risky a hand is that the player behind has settled on, next to one that nobody has seen."""
@@ -33,6 +30,8 @@ _FATAL_DRAW = any_of(Step.DOOM)
 
 
 def steady(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
+    if answers_back(rules):
+        return wary(rules, public, mine)
     me, hand = public.turn, mine.hand
     if is_fixed(rules, hand) or beats(rules, hand, mine.lost):
         return Move.KEEP
@@ -46,7 +45,7 @@ def steady(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
     if move == Move.SWAP_BACK and me > 0 and public.partners[me - 1] == me:
         return move  # Take back the better hand.
 
-    rivals = count_rivals(rules, public)
+    rivals = count_rivals(rules, public, 0)
     unseen_risk = 1 / (rivals + 1)
     if move == Move.SWAP_BACK:
         if me > 0 and public.players > 2 and not was_refused(public, me - 1):
@@ -57,14 +56,6 @@ def steady(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
         if has_any(rules, _FATAL_DRAW):
             unseen_risk += share_of_a_rank(rules)
     return move if risk(rules, hand, rivals) >= unseen_risk else Move.KEEP
-
-
-def beats(rules: Rules, hand: Hand, lost: Hand) -> bool:
-    """Whether a hand is safe from one that an earlier player is known to hold."""
-    if lost == NO_CARD:
-        return False
-    wins_ties = rules.ties == Ties.SAFE or rules.ties == Ties.FIRST
-    return standing(rules, hand) + wins_ties > standing(rules, lost)
 
 
 def way_out(rules: Rules, public: Public, hand: Hand) -> Move:
@@ -81,29 +72,6 @@ def way_out(rules: Rules, public: Public, hand: Hand) -> Move:
     if move == Move.SWAP and refuses(rules, public.face_up[neighbour(public, me, AHEAD)]):
         return Move.KEEP
     return move
-
-
-def was_refused(public: Public, position: int) -> bool:
-    return asked(public, position) and public.partners[position] == NOBODY
-
-
-def count_rivals(rules: Rules, public: Public) -> float:
-    """The other hands that could be lower than mine, each weighed by what its holder did."""
-    me, rivals, was_passed_a_hand = public.turn, 0.0, 0
-    for position in range(public.players):
-        partner, shown = public.partners[position], public.face_up[position]
-        if partner > position:
-            was_passed_a_hand |= 1 << partner
-        is_court_card = shown != NO_CARD and rules.hand == 1 and power(rules, shown) != 0
-        if position == me or partner == me or is_court_card:
-            continue  # Known hands, and none is lower.
-        if position > me or partner != NOBODY or public.moves[position] == Move.NONE:
-            rivals += 1
-        elif was_passed_a_hand >> position & 1 or was_refused(public, position):
-            rivals += STUCK
-        else:
-            rivals += 1 if rules.both_ways else CONTENT  # Both ways, poor hands are kept too.
-    return rivals
 
 
 def risk(rules: Rules, hand: Hand, rivals: float) -> float:
