@@ -22,6 +22,7 @@ from cuckoo.text.phrase import Phrase, phrase
 from cuckoo.text.templates import BLANK, blanks_of
 from tests.bots.situations import after
 from tests.cli.commands import cuckoo
+from tests.settings import PACKS
 from tests.text.templates import SOURCE, TEMPLATES, keys_like, pseudo_language
 
 SAYING = """
@@ -82,13 +83,11 @@ def test_a_language_reads_its_files_when_made_and_falls_back_line_by_line(tmp_pa
 
 
 def test_a_form_is_chosen_by_the_whole_of_a_cards_name(tmp_path):
-    (tmp_path / "cards.toml").write_text("""
-        ranks = { 12 = "12", owl = "Owl" }
-        forms.a = { any = "a {rank}", 2 = "a deuce", owl = "an Owl" }""")
+    (tmp_path / "cards.toml").write_text('forms.a = { any = "a {rank}", 2 = "a deuce" }')
     narrator = Narrator([], language=Language(tmp_path, fallback=language()))
     assert narrator.caption(Fact("cancel", cards="owl")).startswith("An Owl was dealt")
     assert narrator.caption(Fact("cancel", cards="12")).startswith("A 12 was dealt")
-    assert narrator.cards("hussar 10 Th") == "hussar 10 10♥"
+    assert narrator.cards("hussar 10 Th") == "Hussar 10 10♥"
 
 
 def in_the_browser(script, given):
@@ -158,7 +157,7 @@ def test_refusals_hints_and_rules_have_no_english_of_their_own(wide):
             for said in [title(rules), *primer(rules), *sentences(rules)]
         ),
         *(
-            hint(after("2c 9h 3d 4s", rules=name, players=2), Shelf())
+            hint(after("2 9" if name in PACKS else "2c 9h 3d 4s", rules=name, players=2), Shelf())
             for name in PRESETS
             if name != "cucu"
         ),

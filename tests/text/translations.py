@@ -10,11 +10,11 @@ from cuckoo.text import Language, language
 from cuckoo.text.templates import BLANK, NUMBER_STYLES, blanks_of
 from tests.text.templates import ENGLISH, styles_of
 
-ENGLISH_ONLY = {"bots.toml", "simulator.toml", "strategy.toml"}
+ENGLISH_ONLY = {"bots.toml", "cries.toml", "simulator.toml", "strategy.toml"}
 # These steer the program, and are read from English for every language.
 NO_WORDS = re.compile(r"settings\.\w+\.part|choices\.\w+\.key")
 CARD_BLANKS = {"card", "cards", "ranks", "rank", "hand", "given", "shown", "lowest", "highest"}
-CARD_BLANKS |= {"was", "now", "second_lowest", "third_lowest"}
+CARD_BLANKS |= {"was", "now", "second_lowest", "third_lowest", "low", "high", "first", "last"}
 
 
 class Fault(NamedTuple):
@@ -60,9 +60,11 @@ def faults_in(folder):
     borrowed = {it for it in spoken.topic("cards")["forms"] if f"forms.{it}.any" not in own_lines}
     for file in files_to_translate():
         english, own = lines_in(ENGLISH / file), lines_in(folder / file)
-        if file == "cards.toml":
+        if file in ("cards.toml", "packs.toml"):
             english = {key: line for key, line in english.items() if not key.startswith("forms.")}
-            english |= dict.fromkeys(["forms.the.any", *_own_forms(own)], "{rank}")
+            # Any line may be given a pack's card, so those need every form that ordinary ones have.
+            needed = [key for key in own_lines if re.fullmatch(r"forms\.[a-z_]+\.any", key)]
+            english |= dict.fromkeys(["forms.the.any", *needed, *_own_forms(file, own)], "{rank}")
         for key in english | own:
             if key not in own:
                 whys = ["is missing"]
@@ -77,9 +79,9 @@ def faults_in(folder):
     return found
 
 
-def _own_forms(own):
+def _own_forms(file, own):
     """The keys of the card forms that a language has named, and the `any` that each needs."""
-    ranks = "|".join(language().topic("cards")["ranks"])
+    ranks = "|".join(language().topic(file.removesuffix(".toml"))["ranks"])
     for key in own:
         if found := re.fullmatch(rf"(forms\.[a-z_]+)\.(any|{ranks})", key):
             yield from (key, f"{found[1]}.any")
