@@ -57,7 +57,7 @@ def cost_aside(rules: Rules, public: Public, mine: Private) -> float:
     has_twin = rank(mine.lost) == own or count_shown(public, own) > 1
     if has_twin and first_step(steps) == Step.PAY_ALONE:
         return 0.0 if steps != Step.PAY_ALONE or rules.ties == Ties.SAFE else 1.0  # They may rise.
-    return float(is_charged(rules, own, public.face_up[public.turn] != NO_CARD))
+    return 1.0 * is_charged(rules, own, public.face_up[public.turn] != NO_CARD)
 
 
 def is_charged(rules: Rules, own: int, was_swapped: bool) -> bool:
@@ -121,7 +121,7 @@ def cost_refused(rules: Rules, public: Public, mine: Private, steps: Steps, kept
         else:
             is_undone = mine.lost != NO_CARD
     if is_undone:  # I get back the card that I lost, which was the better unless it is charged.
-        kept = float(is_charged(rules, rank(mine.lost), True))
+        kept = 1.0 * is_charged(rules, rank(mine.lost), True)
     return 1.0 if is_struck and is_in(public.on_last_life, public.turn) else is_struck + kept
 
 
