@@ -17,7 +17,9 @@ TOPICS = {key.split(".")[0] for key in TEMPLATES}
 SCREENS = set(language().topic("screens"))
 SENT = {topic for part in PARTS for topic in words_for(language(), part)}
 LONG_KEY = re.compile(rf"({'|'.join(TOPICS)})(\.\w+){{2,}}")
-READ_WHOLE = re.compile(r"language\.|cards\.letters\.|(cards|packs)\.forms\.|cries\.|strategy\.ranks\.|preview\.")
+READ_WHOLE = re.compile(
+    r"(language|cards\.letters|(cards|packs)\.forms|cries|strategy\.ranks|preview)\."
+)
 PICKED_BY_NAME = re.compile(r"refusals\.|simulator\.|strategy\.|.*\.(part|key)$")
 JS_STRING = r'"[^"\n]*"|`[^`\n]*`'
 
