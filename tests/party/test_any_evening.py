@@ -24,7 +24,7 @@ from tests.strategies import examples, rule_sets, seeds
 
 PHONES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 TABS = ["Eve", "Eve's tab", "Eve's other tab"]
-LASTING = ("table", "tally", "game", "reveal", "ending", "you", "access")
+LASTING = ("table", "tally", "cup", "game", "reveal", "ending", "you", "access")
 tabs = st.sampled_from(TABS)
 phones = st.sampled_from(PHONES)
 picks = st.integers(0, 30)
@@ -36,6 +36,7 @@ def lasting(state):
     for player in state["table"]["players"]:
         player.pop("away", None)
     (state["game"] or {}).pop("wait", None)
+    (state["cup"] or {}).pop("next_in", None)
     for waiting in ("claim", "claims", "may_start"):
         state["you"].pop(waiting, None)
     return state
@@ -148,6 +149,24 @@ class AnyEvening(RuleBasedStateMachine):
     @rule(type=st.sampled_from(["start", "shuffle", "lobby", "add_bot"]))
     def host_taps(self, type):
         self.host_says(type)
+
+    @rule()
+    def host_starts_a_cup(self):
+        self.host_says("end")
+        self.host_says("start", cup=True)
+
+    @precondition(lambda self: self.table.cup)
+    @rule(passes_over=st.booleans(), is_last=st.booleans())
+    def a_game_of_the_cup_is_played_out(self, passes_over, is_last):
+        self.host_says("pause", on=False)
+        for _ in range(100):
+            if match := self.table.match:
+                self.host_says("skip" if match.phase == "reveal" else "stand_in", turn=match.turn)
+        if cup := self.table.cup:
+            if is_last and not self.table.match:  # Few runs would get to a final otherwise.
+                cup.games = cup.played
+            self.host_says("pass_over", twist=cup.twist if passes_over and cup.twist else "")
+            self.host_says("mute", on=not self.table.state.muted)
 
     @rule(type=st.sampled_from(["lock", "pause", "mute"]), on=st.booleans())
     def host_switches(self, type, on):

@@ -10,9 +10,9 @@ from msgspec import UNSET, Struct, UnsetType, json
 from msgspec.structs import replace
 
 from cuckoo.party import views
-from cuckoo.party.actions.timers import Deadlines
+from cuckoo.party.actions.timers import Deadlines, next_cup_game
 from cuckoo.party.protocol.events import Caller, Connection, Letter
-from cuckoo.party.protocol.updates import Access, TableView, Update, You
+from cuckoo.party.protocol.updates import Access, CupView, TableView, Update, You
 from cuckoo.party.state.gathering import Gathering
 
 encode = json.Encoder().encode
@@ -42,6 +42,7 @@ class Audience:
         self._gathering = gathering
         self._told = Update()
         self._moment: object = None
+        self._cup: tuple[CupView | None, float | None] = None, None
         self._listeners: dict[Caller, _Listener] = {}
 
     def admit(
@@ -54,7 +55,8 @@ class Audience:
         self._listeners.setdefault(caller, _Listener(you, access)).connections += (connection,)
         game, facts = views.game(gathering, due, now), match.facts if match else []
         table = self._table_for(access)
-        whole = Update(address, table, told.tally, game, told.reveal, told.ending, facts)
+        cup = views.counting_down(*self._cup, now)
+        whole = Update(address, table, told.tally, cup, game, told.reveal, told.ending, facts)
         return Letter([connection], encode(replace(whole, you=you, access=access)))
 
     def dismiss(self, connection: Connection) -> None:
@@ -127,6 +129,10 @@ class Audience:
                 told.tally = update.tally = tally
             if (ending := gathering.state.ending) is not told.ending:
                 told.ending = update.ending = ending
+        if match is None or reach >= Reach.COMPANY:
+            cup = views.cup(gathering), next_cup_game(gathering)
+            if cup != self._cup:
+                self._cup, update.cup = cup, views.counting_down(*cup, now)
         facts, news = gathering.take_events()
         update.facts, update.news = facts or UNSET, news or UNSET
         return update

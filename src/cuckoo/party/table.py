@@ -129,6 +129,7 @@ class Table:
         if not gathering.match:
             evenings.let_off_the_missing(gathering, now)
         claims.settle(gathering, now)
+        gathering.prepare_cup()
         saved, self._saved = self._saved, encode(self.state)
         glanced, self._glanced = self._glanced, self._glance(now)
         if saved != self._saved:

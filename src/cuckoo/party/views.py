@@ -21,7 +21,7 @@ from cuckoo.engine.rules import (
     most_players,
     write_rules,
 )
-from cuckoo.party.actions import access, banter, circles, claims, fast_forward
+from cuckoo.party.actions import access, banter, circles, claims, fast_forward, timers
 from cuckoo.party.actions.access import May
 from cuckoo.party.actions.guests import may_hint
 from cuckoo.party.actions.timers import Deadlines, is_host_idle
@@ -32,6 +32,7 @@ from cuckoo.party.protocol.updates import (
     Access,
     Advice,
     ClaimView,
+    CupView,
     GameView,
     PlayerView,
     Refusal,
@@ -53,10 +54,10 @@ from cuckoo.text.phrase import phrase
 
 
 def table(gathering: Gathering) -> TableView:
-    state, circle = gathering.state, gathering.roster.circle
+    state, circle, rules = gathering.state, gathering.roster.circle, gathering.in_force
     friends = [it for it in gathering.roster.absent if not (it.bot or it.removed or it.moved_to)]
     return TableView(
-        **_about(gathering.rules, len(circle), gathering.supplies.english),
+        **_about(rules, len(circle), gathering.supplies.english),
         code=gathering.code,
         host=gathering.roster.host,
         players=[
@@ -67,7 +68,7 @@ def table(gathering: Gathering) -> TableView:
                 player.bot,
                 away=player.is_person and not gathering.presence.is_here(player),
                 gone=player.gone,
-                extra_lives=gathering.starting_lives(player) - gathering.rules.lives,
+                extra_lives=player.starting_lives(rules) - rules.lives,
                 hints=player.hints,
             )
             for player in circle
@@ -130,8 +131,34 @@ def tally(gathering: Gathering) -> TallyView:
             it = scores.standings.get(player.id) or Standing()
             right = it.predicted + predicted.get(player.id, 0)
             portrait = player.id, player.name, player.look
-            rows.append(StandingView(*portrait, it.games, it.wins, it.chips, it.losses, right))
+            counts = it.games, it.wins, it.chips, it.losses, right, it.cups
+            rows.append(StandingView(*portrait, *counts))
     return TallyView(scores.season.number, scores.evening, scores.games, scores.carried, rows)
+
+
+def cup(gathering: Gathering) -> CupView | None:
+    """Without its countdown, which differs every time that it is read."""
+    if (it := gathering.state.cup) is None:
+        return None
+    roster = gathering.roster
+    players = roster.circle + [player for player in roster.absent if player.id in it.points]
+    points = {player.id: it.points.get(player.id, 0) for player in players}
+    return CupView(
+        games=it.games,
+        played=it.played,
+        players=[each.portrait for each in sorted(players, key=lambda each: -points[each.id])],
+        points=points,
+        gained=it.gained,
+        twist=it.twist,
+        cuts=it.cuts,
+        finalists=it.finalists,
+        winners=it.winners,
+        lasts=round(1000 * timers.cup_break(gathering)),
+    )
+
+
+def counting_down(view: CupView | None, starts: float | None, now: float) -> CupView | None:
+    return replace(view, next_in=_until(starts, now)) if view and starts is not None else view
 
 
 def game(gathering: Gathering, due: Deadlines | None, now: float) -> GameView | None:

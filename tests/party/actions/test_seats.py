@@ -163,6 +163,7 @@ def test_a_guest_has_none_of_the_hosts_powers(power):
         "pace": "brisk",
         "season": 1,
         "code": "TEST",
+        "twist": "clock",
         "name": "Cy",
         "players": [2, 1],
     }

@@ -18,7 +18,7 @@ def notice(gathering: Gathering, phone: Phone | None, now: float) -> None:
     is_new = state.is_between_evenings(now)
     if phone is None:
         if is_new:  # A TV should show the way in, not last week's podium.
-            state.ending = state.last_reveal = None
+            _clear_away(gathering)
         return
     own = [player for player in roster.everyone() if phone in (player.phone, player.own_phone)]
     if not any(player.is_expected or player in roster.circle for player in own):
@@ -45,11 +45,19 @@ def let_off_the_missing(gathering: Gathering, now: float) -> None:
             roster.let_out(player)
 
 
+def _clear_away(gathering: Gathering) -> None:
+    """A Cup is for one evening, though a game of it that was left unfinished can be played out."""
+    gathering.state.cup = None
+    gathering.state.paused &= gathering.match is not None
+    gathering.state.clear_podium()
+
+
 def _begin(gathering: Gathering, now: float) -> None:
     state = gathering.state
     state.tally.begin_evening()
     state.roster.end_loans()
-    state.ending = state.last_reveal = state.twin = None
+    state.twin = None
+    _clear_away(gathering)
     gathering.host_idle_since = now
     for player in gathering.roster.people():
         player.is_expected = not gathering.presence.is_here(player)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cuckoo.party.actions import access, banter, claims, seating, timers
+from cuckoo.party.actions import access, banter, claims, cups, seating, timers
 from cuckoo.party.protocol import messages
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.events import Caller, Phone
@@ -60,8 +60,8 @@ def receive(
                 seating.leave(gathering, leavers, now)
         case messages.Rename(id, name):
             seating.rename(gathering, _own(gathering, caller, id, now), name)
-        case messages.Start():
-            _start(gathering, caller, held, now)
+        case messages.Start(cup):
+            _start(gathering, caller, held, cup, now)
         case _:
             raise RefusalError("first_message")
     return None
@@ -106,7 +106,9 @@ def _ask_for_a_seat(
         claims.by_name(gathering, caller, phone, wish.name, now)
 
 
-def _start(gathering: Gathering, caller: Caller, held: Sequence[Player], now: float) -> None:
+def _start(
+    gathering: Gathering, caller: Caller, held: Sequence[Player], cup: bool, now: float
+) -> None:
     """Whoever starts for a host who has wandered off looks after the table until they are back."""
     is_host = gathering.roster.hosting in held
     if not is_host and not timers.is_host_idle(gathering, now):
@@ -114,7 +116,10 @@ def _start(gathering: Gathering, caller: Caller, held: Sequence[Player], now: fl
             return
         raise RefusalError("not_host")
     if not gathering.match:
-        gathering.start(now)
+        if cup and not gathering.cup:
+            cups.begin(gathering, now)
+        else:
+            gathering.start(now)
         access.welcome_as_regulars(gathering, caller, now)
     if not is_host:
         gathering.make_host(held[0], now, on_loan=True)

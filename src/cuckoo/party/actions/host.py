@@ -1,7 +1,7 @@
 """Opening a table, and the host's powers over it."""
 
 from cuckoo.engine.rules import most_players, preset, read_rules
-from cuckoo.party.actions import access, circles, evenings, fast_forward, seating
+from cuckoo.party.actions import access, circles, cups, evenings, fast_forward, seating
 from cuckoo.party.protocol import messages
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.events import Caller, Opened
@@ -41,18 +41,24 @@ def use_power(gathering: Gathering, caller: Caller, power: messages.HostPower, n
         case messages.PlayOut(number) if match and number == match.number:
             fast_forward.begin(gathering, match, power, now)
         case messages.End() if match:
+            if not (match.game.over and gathering.cup and gathering.cup.is_final):
+                state.cup = None
             gathering.finish(match, now)
-        case messages.Lobby():
-            state.ending = state.last_reveal = None
+        case messages.End() if gathering.cup:
+            state.cup, state.paused = None, False
+        case messages.PassOver(twist):
+            cups.pass_over(gathering, twist, now)
+        case messages.Lobby() if not gathering.cup:
+            state.clear_podium()
         case messages.SetRules():
             _set_rules(gathering, power)
         case messages.Help():
             _help(gathering, power)
         case messages.NewSeason(season) if season == state.tally.season.number:
-            if match:
+            if match or gathering.cup:
                 raise RefusalError("game_running")
             state.tally.begin_season()
-            state.ending = state.last_reveal = None
+            state.clear_podium()
         case messages.DeleteTable(code):
             if code.strip().upper() != gathering.code:
                 raise RefusalError("not_this_table")
@@ -91,7 +97,7 @@ def use_power(gathering: Gathering, caller: Caller, power: messages.HostPower, n
             state.locked = on
         case messages.Mute(on):
             state.muted = on
-        case messages.Pause(on) if match and on != state.paused:
+        case messages.Pause(on) if (match or gathering.cup) and on != state.paused:
             state.paused = on
             gathering.restart_turn(now)
 

@@ -6,6 +6,7 @@ waking a table early, late or twice is harmless. A table that nobody is watching
 
 from msgspec import Struct
 
+from cuckoo.engine.rules import most_players
 from cuckoo.party.actions import fast_forward
 from cuckoo.party.state import pacing
 from cuckoo.party.state.gathering import Gathering
@@ -39,7 +40,7 @@ def deadlines(gathering: Gathering) -> Deadlines | None:
         return Deadlines(shown, shown if gathering.roster.host is None else shown + pacing.TIE_WAIT)
 
     ends = None
-    if clock := gathering.rules.clock:
+    if clock := match.game.rules.clock:
         is_shared = mover.phone and [each.phone for each in gathering.seated].count(mover.phone) > 1
         ends = shown + clock + (pacing.PASSING_THE_PHONE if is_shared else 0)
     if gathering.presence.is_here(mover):
@@ -56,15 +57,29 @@ def is_host_idle(gathering: Gathering, now: float) -> bool:
     return gathering.match is None and now >= gathering.host_idle_since + pacing.START_WAIT
 
 
+def cup_break(gathering: Gathering) -> float:
+    return max(pacing.BETWEEN_CUP_GAMES * gathering.pace, pacing.LEAST_BREAK)
+
+
+def next_cup_game(gathering: Gathering) -> float | None:
+    """When it starts by itself. It does not while nobody is there to play it."""
+    circle = gathering.roster.circle
+    if gathering.match or not gathering.cup or gathering.state.paused:
+        return None
+    if not (1 < len(circle) <= most_players(gathering.rules)):
+        return None
+    is_wanted = any(map(gathering.presence.is_here, circle))
+    return gathering.turn_began + cup_break(gathering) if is_wanted else None
+
+
 def next_wake(gathering: Gathering, game: Deadlines | None, now: float) -> float | None:
     if gathering.presence.is_empty:
         return None
     step, succession = game.step if game else None, _succession(gathering)
     if not (gathering.match or is_host_idle(gathering, now)):
         step = gathering.host_idle_since + pacing.START_WAIT
-    if succession is None:
-        return step
-    return succession[0] if step is None else min(step, succession[0])
+    times = step, next_cup_game(gathering), succession and succession[0]
+    return min((time for time in times if time is not None), default=None)
 
 
 def wake(gathering: Gathering, now: float) -> None:
@@ -75,6 +90,9 @@ def wake(gathering: Gathering, now: float) -> None:
         gathering.make_host(succession[1], now, on_loan=True)
         if gathering.state.paused:
             gathering.restart_turn(now)
+    if (starts := next_cup_game(gathering)) is not None and starts <= now:
+        gathering.start(now)
+        return
     match, due = gathering.match, deadlines(gathering)
     if match is None or due is None or due.step is None or due.step > now:
         return

@@ -89,7 +89,8 @@ class Answer(Message):
     yes: bool
 
 
-class Start(Message): ...
+class Start(Message):
+    cup: bool = False
 
 
 class Move(Message):
@@ -201,6 +202,10 @@ class Skip(HostPower):
 class PlayOut(HostPower):
     game: int
     again: bool = False
+
+
+class PassOver(HostPower):
+    twist: str
 
 
 class End(HostPower): ...

@@ -84,6 +84,7 @@ class StandingView(Struct):
     chips: int
     losses: int
     predicted: int
+    cups: int
 
 
 class TallyView(Struct):
@@ -92,6 +93,20 @@ class TallyView(Struct):
     games: int
     carried: int
     players: list[StandingView]
+
+
+class CupView(Struct):
+    games: int
+    played: int
+    players: list[Portrait]
+    points: dict[int, int]
+    gained: dict[int, int]
+    twist: str | None
+    cuts: list[dict[int, str]]
+    finalists: list[int]
+    winners: list[int]
+    lasts: int
+    next_in: int | None = None
 
 
 class Wait(Struct, omit_defaults=True):
@@ -188,6 +203,7 @@ class Update(Struct):
     address: str | UnsetType = UNSET
     table: TableView | UnsetType = UNSET
     tally: TallyView | UnsetType = UNSET
+    cup: CupView | UnsetType | None = UNSET
     game: GameView | UnsetType | None = UNSET
     reveal: Reveal | UnsetType | None = UNSET
     ending: Ending | UnsetType | None = UNSET

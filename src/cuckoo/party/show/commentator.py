@@ -10,19 +10,23 @@ from cuckoo.party.show.moments import Moments, Past
 from cuckoo.party.show.played_round import PlayedRound
 
 WORDINGS = 4  # Of each kind, in every language.
+_FORGOTTEN_AFTER = 60  # Lines.
 
 
 class Commentator(Struct, omit_defaults=True):
-    mood: int = 0  # Picks each kind's first wording, so that games differ.
-    said: dict[str, int] = {}
+    mood: int = 0  # Picks each kind's first wording, so that evenings differ.
+    said: dict[str, int] = {}  # This evening.
     past: Past = field(default_factory=Past)
 
     def comment(self, round: PlayedRound, counts: AwardCounts) -> Comment | None:
-        """A rare moment if there is one, or else the first of the kinds least heard so far."""
-        moments = Moments(round, self.past, counts)
-        best = min(
-            moments, key=lambda it: (not it.is_rare, self.said.get(it.kind, 0)), default=None
-        )
+        """A rare moment if there is one, or else the first of the kinds least heard so far.
+
+        It would rather say nothing than repeat a line, until the evening has been a long one.
+        """
+        said = self.said
+        enough = WORDINGS * (1 + sum(said.values()) // _FORGOTTEN_AFTER)
+        fresh = (it for it in Moments(round, self.past, counts) if said.get(it.kind, 0) < enough)
+        best = min(fresh, key=lambda it: (not it.is_rare, said.get(it.kind, 0)), default=None)
         self.past.add(round)
         if best:
             times = self.said[best.kind] = self.said.get(best.kind, 0) + 1

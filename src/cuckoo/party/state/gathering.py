@@ -14,7 +14,7 @@ from msgspec import Struct
 from cuckoo import bots
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.score import starting_pot
-from cuckoo.engine.rules import SETTINGS, Rules, as_played, most_players, read_rules, write_rules
+from cuckoo.engine.rules import Rules, as_played, most_players, read_rules, write_rules
 from cuckoo.engine.view import Fact
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.events import Caller, Phone, Recalled
@@ -22,6 +22,7 @@ from cuckoo.party.protocol.messages import Face, PlayOut
 from cuckoo.party.protocol.updates import News, NewsKind
 from cuckoo.party.show.commentator import Commentator
 from cuckoo.party.state import log, pacing
+from cuckoo.party.state.cup import Cup
 from cuckoo.party.state.journal import Journal
 from cuckoo.party.state.match import Match
 from cuckoo.party.state.presence import Presence
@@ -75,7 +76,7 @@ class Gathering:
         self.recalls: list[Recalled] = []
 
         self.turn_began = now
-        """When the present turn, tie or reveal began."""
+        """When the present turn, tie or reveal began, or the break between two games."""
         self.shown_at = now
         """When the screens will have shown all that led up to it."""
         self.last_look: LastLook | None = None
@@ -92,6 +93,19 @@ class Gathering:
         self.claims: dict[Phone, Claim] = {}
         self.next_reaction: dict[Phone, float] = {}
         self._seat_players()
+
+    @property
+    def cup(self) -> Cup | None:
+        """One that has yet to be won."""
+        cup = self.state.cup
+        return None if cup is None or cup.winners else cup
+
+    @property
+    def in_force(self) -> Rules:
+        """Those of the game that is being played, or is next. `rules` are the table's own."""
+        if self.match:
+            return self.match.game.rules
+        return self.cup.rules(self.rules, len(self.roster.circle)) if self.cup else self.rules
 
     @property
     def pace(self) -> float:
@@ -158,23 +172,37 @@ class Gathering:
 
     # Games
 
-    def starting_lives(self, player: Player) -> int:
-        extra = 0 if self.rules.endless else player.extra_lives
-        return min(self.rules.lives + extra, int(SETTINGS["lives"].values[-1]))
+    def check_numbers(self) -> None:
+        if len(self.roster.circle) < 2:
+            raise RefusalError("too_few")
+        if len(self.roster.circle) > most_players(self.rules):
+            raise RefusalError("too_many", count=most_players(self.rules))
+
+    def prepare_cup(self) -> None:
+        if self.cup and not self.match:
+            self.cup.prepare(self.rules, [it.id for it in self.roster.circle], self.supplies.rng)
 
     def start(self, now: float) -> None:
-        state, tally, players = self.state, self.state.tally, self.roster.circle
-        if len(players) < 2:
-            raise RefusalError("too_few")
-        if len(players) > most_players(self.rules):
-            raise RefusalError("too_many", count=most_players(self.rules))
+        self.check_numbers()
+        self.prepare_cup()
+        state, tally, rules, players = (
+            self.state,
+            self.state.tally,
+            self.in_force,
+            self.roster.circle,
+        )
+        if self.cup and self.cup.is_final:
+            players = [player for player in players if player.id in self.cup.finalists]
         seed = None if self.supplies.seed is None else self.supplies.seed + state.last_game
-        pot = starting_pot(self.rules, len(players), tally.carried, tally.stakes_waived)
-        lives = [self.starting_lives(player) for player in players]
-        game = Game([it.name for it in players], self.rules, seed=seed, pot=pot, lives=lives)
+        pot = starting_pot(rules, len(players), tally.carried, tally.stakes_waived)
+        lives = [player.starting_lives(rules) for player in players]
+        game = Game([it.name for it in players], rules, seed=seed, pot=pot, lives=lives)
         state.last_game += 1
         state.last_used = now
-        state.ending = state.last_reveal = state.twin = None
+        state.twin, state.paused = None, False
+        state.clear_podium()
+        if not tally.said:
+            tally.mood = self.supplies.rng.randrange(1000)
         start = log.Checkpoint(
             number=state.last_game,
             seats=[log.Seat(player.id, not player.is_person) for player in players],
@@ -184,7 +212,7 @@ class Gathering:
             first_lives=game.first_lives,
             position=game.position,
             drinks=deepcopy(state.drinks),
-            commentator=Commentator(mood=self.supplies.rng.randrange(1000)),
+            commentator=Commentator(tally.mood, dict(tally.said)),
         )
         self.journal.note(start)
         self.match = Match(start, game)
@@ -258,6 +286,12 @@ class Gathering:
         state, portraits = self.state, [player.portrait for player in self.seated]
         finished = match.finish(portraits, state.tally.carried)
         state.tally.count(finished, match.predicted)
+        state.tally.said = match.said
+        if finished.ending.stopped:
+            state.cup = None
+        elif cup := self.cup:
+            cup.count(finished.ending)
+            state.tally.count_cup(cup.winners)
         state.ending, state.last_reveal = finished.ending, match.last_whole_reveal
         state.drinks, state.paused = match.drinks, False
         self.journal.shelve(match.number, match.rounds)
@@ -266,7 +300,7 @@ class Gathering:
             if player.gone:
                 self.roster.let_out(player)
         self.match, self.seated, self.host_idle_since = None, [], now
-        self.fast_forward = None
+        self.fast_forward, self.turn_began = None, now
 
     def _deal(self, match: Match, now: float) -> None:
         if len(match.rounds) >= ROUNDS_PER_CHECKPOINT:

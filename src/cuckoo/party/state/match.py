@@ -46,7 +46,7 @@ class Match:
         extra = tuple(lives - game.rules.lives for lives in start.first_lives)
         self.extra_lives = extra if any(extra) else ()
         """By seat, if anybody began with some."""
-        self.predicted = start.predicted
+        self.predicted, self.said = start.predicted, start.commentator.said
         self.round = game.rounds
         self.turn = start.number * _TURNS_PER_GAME + start.steps
         """Names the present moment, so that a late or doubled message can be told apart."""

@@ -34,8 +34,11 @@ _BEATS = {
 LINGER = 2.5  # After a showdown's last fact, for the losing card's path and the comment.
 ENCORE = 1.8  # More again for a rare moment, and for a bluff.
 THINKING = (1.0, 2.0)
+BETWEEN_CUP_GAMES = 26.0  # For the points, and then the twist or the finalists.
 
 # For people: the pace leaves these alone.
+TURN = 3.0  # What one usually takes.
+LEAST_BREAK = 4.0  # Between a Cup's games, so that a tap meant for one misses the next.
 STAND_IN_WAIT = 12.0
 IDLE_WAIT = 60.0
 HOST_WAIT = 60.0
@@ -56,11 +59,13 @@ def beats(kinds: Iterable[str], pace: float) -> dict[str, int]:
 
 
 def minutes(rules: Rules, players: int) -> int | None:
-    """About how long a game runs, at three seconds a turn."""
-    if rules.endless:
-        return None
+    return None if rules.endless else max(1, round(seconds(rules, players) / 60))
+
+
+def seconds(rules: Rules, players: int, turn: float = TURN) -> float:
+    """About how long a game runs, if it has an end."""
     players = max(players, 2)
-    seconds = 0.0
+    total = 0.0
     # Nobody goes out for a while; then the table thins out steadily.
     charged = players * rules.lives - (rules.lives + 1) / 2
     is_short = rules.until == Until.FIRST_OUT
@@ -69,8 +74,8 @@ def minutes(rules: Rules, players: int) -> int | None:
     charged += rules.free_ride * (players**0.5 if is_short else 1)
     while charged > 0:
         alive = players if is_short else min(players, 1.5 + 2 * charged / (rules.lives + 1))
-        seconds += _BEATS["deal"] + 3 * alive + _BEATS["showdown"] + _BEAT + LINGER
+        total += _BEATS["deal"] + turn * alive + _BEATS["showdown"] + _BEAT + LINGER
         ties = min(0.04 * alive * rules.hand, 1) if rules.ties == Ties.ALL else 0
         aces = (most_cost(rules) - 1) * min(alive * rules.hand / 15, 1)
         charged -= (1 + ties) * (1 + aces)
-    return max(1, round(seconds / 60))
+    return total

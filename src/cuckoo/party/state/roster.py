@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from cuckoo.engine.rules import MAX_PLAYERS
+from cuckoo.engine.rules import MAX_PLAYERS, SETTINGS, Rules
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.events import Phone
 from cuckoo.party.protocol.story import Portrait
@@ -48,6 +48,10 @@ class Player(Portrait, kw_only=True, omit_defaults=True, eq=False):
     @property
     def portrait(self) -> Portrait:
         return Portrait(self.id, self.name, self.look)
+
+    def starting_lives(self, rules: Rules) -> int:
+        extra = 0 if rules.endless else self.extra_lives
+        return min(rules.lives + extra, int(SETTINGS["lives"].values[-1]))
 
     def move_to(self, phone: Phone, is_borrowed: bool = False) -> None:
         if phone != self.phone:

@@ -12,6 +12,7 @@ from msgspec import Struct, field
 from cuckoo.engine.rules import Value
 from cuckoo.party.protocol.messages import Pace
 from cuckoo.party.protocol.story import Ending, Reveal
+from cuckoo.party.state.cup import Cup
 from cuckoo.party.state.drinks import SipLedger
 from cuckoo.party.state.roster import Roster
 from cuckoo.party.state.tally import Tally
@@ -31,6 +32,7 @@ class State(Struct, omit_defaults=True):
     # From the end of a game until the next one, or until the host asks for the lobby.
     ending: Ending | None = None
     last_reveal: Reveal | None = None
+    cup: Cup | None = None  # Once it is won, it stays as long as the ending.
     pace: Pace = "normal"
     locked: bool = False
     paused: bool = False
@@ -45,6 +47,11 @@ class State(Struct, omit_defaults=True):
     def is_between_evenings(self, now: float) -> bool:
         """Whether the next player to come will begin a new evening."""
         return bool(self.last_used) and now - self.last_used > GAP
+
+    def clear_podium(self) -> None:
+        self.ending = self.last_reveal = None
+        if self.cup and self.cup.winners:
+            self.cup = None
 
     def is_key(self, shown: str) -> bool:
         return any(key and compare_digest(shown, key) for key in (self.key, self.first_key))

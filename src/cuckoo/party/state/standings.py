@@ -14,6 +14,7 @@ from cuckoo.party.state.tally import Season, Standing
 class SeasonRow(Portrait):
     games: int
     wins: int
+    cups: int
     chips: int
     losses: int
     predicted: int

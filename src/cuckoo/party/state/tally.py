@@ -1,6 +1,6 @@
 """The scores that a table keeps from game to game. Sips are never counted here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct, field
 from msgspec.structs import asdict
@@ -11,6 +11,7 @@ from cuckoo.party.protocol.story import FinishedGame
 class Standing(Struct, omit_defaults=True):
     games: int = 0
     wins: int = 0
+    cups: int = 0
     chips: int = 0  # Winnings less stakes.
     losses: int = 0  # In endless games.
     predicted: int = 0
@@ -41,6 +42,8 @@ class Tally(Struct, omit_defaults=True):
     carried: int = 0
     stakes_waived: bool = False
     standings: dict[int, Standing] = {}  # By player.
+    said: dict[str, int] = {}  # How often the cuckoo has used each kind of line.
+    mood: int = 0
     seasons: list[Season] = field(default_factory=lambda: [Season()])
 
     @property
@@ -76,12 +79,17 @@ class Tally(Struct, omit_defaults=True):
             for standing in self._standings_of(id):
                 standing.predicted += count
 
+    def count_cup(self, winners: Iterable[int]) -> None:
+        for id in winners:
+            for standing in self._standings_of(id):
+                standing.cups += 1
+
     def date_evening(self, now: float) -> None:
         """The earliest date stands, so a clock that was fast and is set back leaves no mark."""
         self.began_at = now if self.began_at is None else min(self.began_at, now)
 
     def begin_evening(self) -> None:
-        self.began_at = None
+        self.began_at, self.said = None, {}
         if self.games:
             self.evening, self.games, self.standings = self.evening + 1, 0, {}
 

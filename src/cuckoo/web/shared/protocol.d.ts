@@ -11,7 +11,7 @@ type ClientMessage =
   | { type: "leave"; player?: number | null }
   | { type: "rename"; player: number; name: string }
   | { type: "answer"; claim: number; yes: boolean }
-  | { type: "start" }
+  | { type: "start"; cup?: boolean }
   | { type: "move"; turn: number; move: string; last_look?: boolean }
   | { type: "pass_on" }
   | { type: "stand_in"; turn: number }
@@ -35,6 +35,7 @@ type ClientMessage =
   | { type: "split"; players?: number[]; host?: number | null; password?: string }
   | { type: "skip"; turn: number; to_result?: boolean }
   | { type: "play_out"; game: number; again?: boolean }
+  | { type: "pass_over"; twist: string }
   | { type: "end" }
   | { type: "lobby" }
   | { type: "new_season"; season: number }
@@ -45,6 +46,7 @@ interface Update {
   address?: string;
   table?: TableView;
   tally?: TallyView;
+  cup?: CupView | null;
   game?: GameView | null;
   reveal?: Reveal | null;
   ending?: Ending | null;
@@ -125,6 +127,21 @@ interface StandingView {
   chips: number;
   losses: number;
   predicted: number;
+  cups: number;
+}
+
+interface CupView {
+  games: number;
+  played: number;
+  players: Portrait[];
+  points: Record<number, number>;
+  gained: Record<number, number>;
+  twist: string | null;
+  cuts: Record<number, string>[];
+  finalists: number[];
+  winners: number[];
+  lasts: number;
+  next_in?: number | null;
 }
 
 interface GameView {
@@ -332,6 +349,7 @@ interface SeasonRow {
   look: number;
   games: number;
   wins: number;
+  cups: number;
   chips: number;
   losses: number;
   predicted: number;
