@@ -115,7 +115,8 @@ def cost_onward(
 def cost_refused(rules: Rules, public: Public, mine: Private, steps: Steps, kept: float) -> float:
     """Of a refusal with these steps."""
     is_struck = is_undone = False
-    while steps := steps >> STEP_BITS:
+    while steps >> STEP_BITS:
+        steps >>= STEP_BITS
         if first_step(steps) == Step.STRIKE:
             is_struck |= not is_undone  # Otherwise the card has left me, and takes the blow along.
         else:
