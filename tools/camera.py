@@ -47,6 +47,14 @@ class Camera:
         self.pages[name], self.frames[name] = page, []
         return page
 
+    async def skip(self, seconds):
+        """Lets time pass with the lens covered."""
+        await asyncio.sleep(0.03)
+        self.seconds += seconds
+        for page in self.pages.values():
+            await page.clock.run_for(round(seconds * 1000))
+            await page.evaluate(ADVANCE_ANIMATIONS, seconds * 1000)
+
     async def roll(self, seconds):
         for _ in range(round(seconds / self.step)):
             await asyncio.sleep(0.03)  # For whatever the table has sent to arrive.
@@ -58,14 +66,15 @@ class Camera:
                 await page.clock.run_for(round(self.step * 1000) - 1)
             self.seconds += self.step
 
-    async def play(self, player, move, after=0.0):
+    async def play(self, player, move, after=0.0, is_filmed=True):
         """Makes a move, and films until its facts have been shown, or its reveal is over."""
         await player.catch_up()
         turn = player.game["turn"]
         await player.say("move", turn=turn, move=move)
         await player.until(lambda: player.game["turn"] != turn)
         wait = player.game["wait"]
-        await self.roll(wait.get("ends", wait["opens"]) / 1000 + after)
+        seconds = wait.get("ends", wait["opens"]) / 1000 + after
+        await (self.roll if is_filmed else self.skip)(seconds)
 
     async def next_round(self, host):
         await host.catch_up()

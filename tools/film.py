@@ -1,20 +1,44 @@
 """Films a whole game on a TV and a phone, and makes a contact sheet of each round.
 
-    python -m tools.film FOLDER [SECONDS BETWEEN FRAMES]
+    python -m tools.film FOLDER [--step SECONDS] [--pack PACK [--seats N] [--small]]
 
-The game has a chain of swaps, a block, a bluff, calls, eliminations and a duel.
+The game has a chain of swaps, a block, a bluff, calls, eliminations and a duel. With a pack it has
+each thing that its picture cards do, and with more than four seats it stops once they have done it.
 """
 
+import argparse
 import asyncio
-import sys
 import tempfile
 from pathlib import Path
 
-from tests.browser.evening import PHONE, SMALL_TV, Evening, button, chromium
-from tools.camera import Camera, contact_sheet
+from cuckoo.engine.kernel.own_packs import OWN_PACKS
+from cuckoo.engine.rules import PackName
+from tests.browser.evening import PHONE, SMALL_PHONE, SMALL_TV, Evening, button, chromium
+from tools.camera import LOADING, Camera, contact_sheet
 
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Fran")
 DECKS = ("Ac 9h 8d Qs Kc 7h 6d", "3c 3h 9d Js 8c 3s", "4c Td As")
+# For each round: the last seats' cards in turn order, the top of the stock, and those seats' moves.
+PACK_ROUNDS = {
+    "cucco": (
+        ("3 9 8 cat", "", "swap swap swap"),
+        ("2 horse inn fool", "", "swap keep"),
+        ("4 horse horse", "7", "swap"),
+        ("10 hunter", "", "swap"),
+    ),
+    "gnav": (
+        ("fool 9 8 cat", "", "swap swap swap"),
+        ("3 house 7", "horse dragoon", "swap draw"),
+        ("2 cuckoo", "", "swap"),
+        ("12 dragoon", "", "swap"),
+    ),
+    "kille": (
+        ("3 9 8 pig", "", "swap swap swap"),
+        ("harlequin 5 hussar", "", "swap swap"),
+        ("mask cuckoo", "", "swap"),
+        ("4 6", "inn cuckoo", "keep draw"),
+    ),
+}
 COLUMNS = {"tv": 4, "phone": 9}
 
 
@@ -70,12 +94,48 @@ async def game(evening, step):
     yield camera.cut()
 
 
-async def main(folder, step="0.5"):
+async def pack_game(evening, step, pack, seats, size):
+    """Any seats before those in the script are dealt the pack's best cards, and keep them."""
+    camera, decks = Camera(evening, step), evening.stack()
+    names = [*(f"Guest {seat}" for seat in range(1, seats - 3)), *NAMES[:4]]
+    players = await evening.table(*names, start=False, preset=pack, settings={"lives": 2})
+    host = players[0]
+    await camera.point_at("tv", f"/{host.code}/tv", size=SMALL_TV)
+    await camera.point_at("phone", f"/{host.code}", size=size, player=players[-2])
+    faces = OWN_PACKS[PackName[pack.upper()]].faces
+    for hands, stock, moves in PACK_ROUNDS[pack]:
+        alive = sum(map(bool, host.state["reveal"]["lives"])) if host.game else seats
+        spare = [face.name for face in reversed(faces) for _ in range(face.copies)]
+        for card in f"{hands} {stock}".split():
+            spare.remove(card)
+        others = spare[: alive - len(hands.split())]
+        decks.append(" ".join([*others, hands, stock]))
+        if not host.game:
+            await host.say("start")
+            await host.until(lambda: host.game)
+        await camera.next_round(host)
+        turns = ["keep"] * len(others) + moves.split()
+        for i, move in enumerate(turns, 1):
+            after = -step if i == len(turns) else 0  # Or the next round is dealt unstacked.
+            await camera.play(players[host.game["seat"]], move, after, i > len(others))
+            await host.catch_up()
+        yield camera.cut()
+    if seats == 4:
+        await camera.skip(1)
+        await asyncio.sleep(2 * LOADING)
+        await camera.skip(5)
+        await camera.roll(step)
+        yield camera.cut()
+
+
+async def main(folder, step, pack, seats, small):
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         async with chromium() as browser, Evening(browser, Path(data)) as evening:
             number = 0
-            async for cut in game(evening, float(step)):
+            size = SMALL_PHONE if small else PHONE
+            film = pack_game(evening, step, pack, seats, size) if pack else game(evening, step)
+            async for cut in film:
                 number += 1
                 for name, frames in cut.items():
                     contact_sheet(frames, COLUMNS[name]).save(Path(folder, f"{name}-{number}.png"))
@@ -83,4 +143,10 @@ async def main(folder, step="0.5"):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder")
+    parser.add_argument("--step", type=float, default=0.5)
+    parser.add_argument("--pack", choices=PACK_ROUNDS)
+    parser.add_argument("--seats", type=int, default=4)
+    parser.add_argument("--small", action="store_true")
+    asyncio.run(main(**vars(parser.parse_args())))

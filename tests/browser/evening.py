@@ -100,7 +100,10 @@ class Evening(AsyncExitStack):
         await self._server.aclose()
 
     def stack(self, *decks):
-        """The next rounds start with these cards, and the last seat deals first."""
+        """The next rounds start with these cards, and the last seat deals first.
+
+        More can be added to the list that it returns.
+        """
         decks = list(decks)
 
         class Stacked(Game):
@@ -111,6 +114,7 @@ class Evening(AsyncExitStack):
                 return super().deal(top or (decks.pop(0) if decks else ""))
 
         self.enter_context(patch("cuckoo.party.state.gathering.Game", Stacked))
+        return decks
 
     def change_waits(self, **waits):
         changed = SimpleNamespace(**{**vars(timers.pacing), **waits})

@@ -8,14 +8,14 @@ import numpy as np
 
 from cuckoo.party.state import pacing
 
-SOURCE = Path(__file__).parents[2] / "src/cuckoo/web/art/sounds.js"
+ART = Path(__file__).parents[2] / "src/cuckoo/web/art"
 RATE = 48_000
 
 BRISK = pacing.HOST_PACES["brisk"]
 
 
-def beat(kind):
-    return pacing.beats([kind], BRISK)[kind] / 1000
+def beat(kind, has_pack=False):
+    return pacing.beats([kind], BRISK, has_pack)[kind] / 1000
 
 
 # In LUFS. Asides, which can come at any time, stay under the play, and that under its climaxes.
@@ -41,6 +41,13 @@ AIMS = {
     "crack": (PLAY, beat("lose") / 2),
     "fall": (PLAY, beat("out")),
     "free_ride": (PLAY, beat("free_ride")),
+    "swish": (PLAY, beat("strike", True) * 0.25),
+    "hop": (PLAY, beat("pass", True) * 0.6),
+    "rewind": (PLAY, beat("undo", True)),
+    "sink": (PLAY, beat("pay_sunk", True)),
+    "cry": (CLIMAX, beat("refuse", True)),
+    "rap": (CLIMAX, beat("face_up", True) * 0.7),
+    "blow": (CLIMAX, beat("strike", True) * 0.6),
     "cuckoo": (CLIMAX, beat("block")),
     "block": (CLIMAX, beat("block") * 0.52),
     "bluff": (CLIMAX, pacing.ENCORE * BRISK),
@@ -58,8 +65,10 @@ PILE_UPS = {
     "26 at once": CROWD,
 }
 
-RENDER = """async ([source, takes, rate]) => {
-    const {band, MIX} = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+RENDER = """async ([[source, answers], takes, rate]) => {
+    const address = (text) => `data:text/javascript,${encodeURIComponent(text)}`;
+    const {band, MIX} = await import(address(source));
+    await import(address(answers.replace("./sounds.js", address(source))));
     let seed;
     Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
     const settling = 0.3;  // A new limiter starts with its gain down.
@@ -122,5 +131,6 @@ class Take:
 async def record(browser):
     """A take of every sound alone, and of each pile-up."""
     async with await browser.new_page() as page:
-        rendered = await page.evaluate(RENDER, [SOURCE.read_text("utf-8"), PILE_UPS, RATE])
+        sources = [(ART / name).read_text("utf-8") for name in ("sounds.js", "answer-sounds.js")]
+        rendered = await page.evaluate(RENDER, [sources, PILE_UPS, RATE])
     return {name: Take(np.frombuffer(b64decode(data), "<f4")) for name, data in rendered.items()}

@@ -6,7 +6,7 @@ from cuckoo.text.phrase import Topic
 PARTS = {
     "first": ("language", "screens", "captions", "cards", "refusals", "basics"),
     "rules": ("rules",),
-    "packs": ("packs", "cries"),
+    "packs": ("packs", "cries", "answers", "captions"),
     "commentary": ("commentary",),
     "interlude": ("interlude",),
     "group": ("choosing", "group", "hosting"),
@@ -16,10 +16,19 @@ PARTS = {
 }
 """The topics in each part."""
 
+_PACK_CAPTIONS = {
+    *("sink", "strike", "undo", "draw_again"),
+    *("dead", "survivor", "pay_alone", "pay_sunk", "rise", "safe", "lowest"),
+}
+"""Ordinary cards never call for these, so the first part goes without them."""
+
 
 def words_for(language: Language, part: str, on_site: bool = False) -> dict[str, Topic]:
     """Plain data, ready to be written as JSON. Only the site gets the lines that only it says."""
     words = {topic: language.topic(topic) for topic in PARTS[part]}
     if "screens" in words and not on_site:
         words["screens"] = {key: line for key, line in words["screens"].items() if key != "site"}
+    if part == "first":
+        captions = words["captions"].items()
+        words["captions"] = {kind: line for kind, line in captions if kind not in _PACK_CAPTIONS}
     return words

@@ -147,7 +147,7 @@ function fetchPacks({ table, ending }) {
   const packs = [`${table?.rules.pack ?? "standard"}`, ending?.pack ?? "standard"];
   if (packs.every((pack) => pack === "standard")) return;
   return ready.then(async () => {
-    const { preparePack } = await import("./table/cards.js");
+    const { preparePack } = await import("./table/packs.js");
     await Promise.all(packs.map(preparePack));
   });
 }

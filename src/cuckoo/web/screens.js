@@ -93,6 +93,8 @@ export function screensFor(device) {
   let wanted = "";
   let language = spoken();
   let wasShared = false;
+  /** @type {unknown} */
+  let pack;
   let address = "";
   /** @type {Screen | undefined} */
   let screen;
@@ -124,7 +126,10 @@ export function screensFor(device) {
     wasShared = device.shared;
     // The borrower may still be holding it when the lender's card comes back.
     if (changesHands && !wasShared) stopShowingCard();
-    if (next !== wanted || language !== spoken() || changesHands) {
+    // A phone can sleep from one game into the next.
+    const changesPack = Boolean(device.state.game) && pack !== device.state.table.rules.pack;
+    ({ pack } = device.state.table.rules);
+    if (next !== wanted || language !== spoken() || changesHands || changesPack) {
       language = spoken();
       if (next === "join" || changesHands) closeDialogs();
       wanted = next;

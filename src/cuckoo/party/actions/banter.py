@@ -31,7 +31,8 @@ def pull_face(gathering: Gathering, match: Match, held: Sequence[Player], face: 
 
 
 def predict(gathering: Gathering, match: Match, held: Sequence[Player], seat: int) -> None:
-    if seat not in match.game.order:
+    is_struck = any(fact.kind == "strike" and fact.seat == seat for fact in match.facts)
+    if is_struck or seat not in match.game.order:
         raise RefusalError("cannot_predict")
     gathering.apply(log.Predicted(actor(gathering, held).id, seat))
 

@@ -14,7 +14,15 @@ from msgspec import Struct
 from cuckoo import bots
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.score import starting_pot
-from cuckoo.engine.rules import SETTINGS, Rules, as_played, most_players, read_rules, write_rules
+from cuckoo.engine.rules import (
+    SETTINGS,
+    PackName,
+    Rules,
+    as_played,
+    most_players,
+    read_rules,
+    write_rules,
+)
 from cuckoo.engine.view import Fact
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.events import Caller, Phone, Recalled
@@ -99,7 +107,8 @@ class Gathering:
 
     @property
     def beats(self) -> dict[str, int]:
-        return self.supplies.beats[self.state.pace]
+        has_pack = self.rules.pack != PackName.STANDARD
+        return (self.supplies.pack_beats if has_pack else self.supplies.beats)[self.state.pace]
 
     def announce(self, kind: NewsKind, player: Player, text: str = "") -> None:
         self.news.append(News(kind, player.id, player.name, text))

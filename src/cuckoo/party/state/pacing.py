@@ -15,13 +15,9 @@ _BEATS = {
     "keep": 0.6,
     "swap": 0.7,
     "announce": 1.3,
-    "sink": 2.2,
-    "strike": 2.0,
-    "undo": 1.0,
     "draw": 1.3,
     "suspense": 1.5,
     "showdown": 2.2,
-    **dict.fromkeys(("dead", "pay_alone", "pay_sunk", "rise", "lowest"), 2.0),
     "extra_card": 1.0,
     "free_ride": 2.2,
     "out": 1.2,
@@ -30,6 +26,14 @@ _BEATS = {
     "water": 1.0,
     "water_break": 4.0,
     "win": 2.0,
+}
+# With one of the game's own packs there is a card to look at, and its cry to read.
+_PACK_BEATS = {
+    **dict.fromkeys(("face_up", "refuse", "pass", "draw_again", "draw_void", "strike"), 1.9),
+    **dict.fromkeys(("pay_alone", "pay_sunk", "lowest"), 1.7),
+    **dict.fromkeys(("stop", "dead", "rise"), 2.2),
+    "sink": 2.6,
+    "undo": 1.0,
 }
 LINGER = 2.5  # After a showdown's last fact, for the losing card's path and the comment.
 ENCORE = 1.8  # More again for a rare moment, and for a bluff.
@@ -48,9 +52,10 @@ HURRY_GAP = 0.02  # Between the steps of a game that the bots are finishing at o
 REACTION_GAP = 1.5
 
 
-def beats(kinds: Iterable[str], pace: float) -> dict[str, int]:
+def beats(kinds: Iterable[str], pace: float, has_pack: bool = False) -> dict[str, int]:
     """How long each kind of fact is shown, the encore and the last look, in milliseconds."""
-    seconds = {kind: _BEATS.get(kind, _BEAT) for kind in kinds} | {"encore": ENCORE}
+    lengths = _BEATS | _PACK_BEATS if has_pack else _BEATS
+    seconds = {kind: lengths.get(kind, _BEAT) for kind in kinds} | {"encore": ENCORE}
     paced = {kind: round(1000 * each * pace) for kind, each in seconds.items()}
     return paced | {"last_look": round(1000 * LAST_LOOK)}
 

@@ -20,6 +20,6 @@ class Supplies:
 
     def __post_init__(self) -> None:
         kinds = self.english.topic("captions")
-        self.beats = {
-            name: pacing.beats(kinds, self.pace * pace) for name, pace in pacing.HOST_PACES.items()
-        }
+        paces = {name: self.pace * pace for name, pace in pacing.HOST_PACES.items()}
+        self.beats = {name: pacing.beats(kinds, pace) for name, pace in paces.items()}
+        self.pack_beats = {name: pacing.beats(kinds, pace, True) for name, pace in paces.items()}

@@ -24,7 +24,7 @@ const strike = (source, last, at, length, { level = 1, attack = 0.005, hold = 0 
 };
 
 /** @type {(at: number, hertz: number, length: number, timbre?: Timbre) => void} */
-const tone = (at, hertz, length, timbre = {}) => {
+export const tone = (at, hertz, length, timbre = {}) => {
   const { context } = cue.fader;
   const { type = "triangle", bend = 1 } = timbre;
   const source = new OscillatorNode(context, { type, frequency: hertz });
@@ -35,7 +35,7 @@ const tone = (at, hertz, length, timbre = {}) => {
 };
 
 /** @type {(at: number, hertz: number, length: number, level?: number, attack?: number) => void} */
-const puff = (at, hertz, length, level = 1, attack = 0.005) => {
+export const puff = (at, hertz, length, level = 1, attack = 0.005) => {
   const { context } = cue.fader;
   // Identical puffs in a row would buzz.
   const playbackRate = 1 + Math.random() / 10;
@@ -49,7 +49,7 @@ const puff = (at, hertz, length, level = 1, attack = 0.005) => {
 };
 
 /** @param {number} semitones Above the C over middle C. */
-const note = (semitones) => 523.25 * 2 ** (semitones / 12);
+export const note = (semitones) => 523.25 * 2 ** (semitones / 12);
 
 /** @type {(gap: number, length: number, ...semitones: number[]) => void} */
 const tune = (gap, length, ...semitones) => {
@@ -58,12 +58,12 @@ const tune = (gap, length, ...semitones) => {
 
 /** Rich in overtones, so that a low note still carries on a phone.
  * @type {(at: number, semitones: number, length: number, bend?: number) => void} */
-const horn = (at, semitones, length, bend = 1) =>
+export const horn = (at, semitones, length, bend = 1) =>
   tone(at, note(semitones), length, { type: "sawtooth", attack: 0.03, hold: length * 0.45, bend });
 
 /** Phone speakers have no bass, so the ring and the click of the wood carry the blow.
  * @type {(at: number, hertz: number, length: number, level?: number) => void} */
-const wood = (at, hertz, length, level = 1) => {
+export const wood = (at, hertz, length, level = 1) => {
   tone(at, hertz, length, { level: level * 0.6, bend: 0.7 });
   tone(at, hertz * 2.7, length * 0.8, { level, bend: 0.9 });
   puff(at, hertz * 5, length / 2, level * 0.5);
@@ -170,10 +170,10 @@ const SOUNDS = {
   },
 };
 
-/** @typedef {keyof typeof SOUNDS} SoundName */
+/** @typedef {keyof typeof SOUNDS | import("./answer-sounds.js").AnswerSound} SoundName */
 
 /** Each sound's fader in decibels, which brings it to the loudness of its kind.
- * @type {Record<SoundName, number>} */
+ * @type {Record<string, number>} */
 export const MIX = {
   tick: -11,
   react: -13,
@@ -201,6 +201,15 @@ export const MIX = {
   podium: -16,
 };
 
+/** @type {Record<string, (timing: Timing) => void>} */
+const repertoire = { ...SOUNDS };
+
+/** @type {<Name extends string>(sounds: Record<Name, (timing: Timing) => void>, mix: Record<Name, number>) => void} */
+export function learnSounds(sounds, mix) {
+  Object.assign(repertoire, sounds);
+  Object.assign(MIX, mix);
+}
+
 /** Closer than this, repeats of a sound would only add up to a louder one. */
 const SHORTEST_REPEAT = 0.06;
 
@@ -225,6 +234,6 @@ export function band(context) {
     started.set(name, start);
     cue = { start, noise, fader: new GainNode(context, { gain: 10 ** (MIX[name] / 20) }) };
     cue.fader.connect(limiter);
-    SOUNDS[name](timing);
+    repertoire[name](timing);
   };
 }

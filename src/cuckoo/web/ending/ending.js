@@ -22,6 +22,7 @@ import { isHidden } from "../shared/place.js";
 import { cardsOf, list, named, say, text } from "../shared/words.js";
 import { noteOwnGame } from "../solo/progress.js";
 import { faceUp } from "../table/cards.js";
+import { showOf } from "../table/packs.js";
 import { carousel, pauseButton } from "../widgets/carousel.js";
 import { joinLink } from "../widgets/join-link.js";
 import { languageButton } from "../widgets/language-button.js";
@@ -88,22 +89,29 @@ function result(device, ending) {
 }
 
 /** @type {(reveal: Reveal, ending: Ending) => Child} */
-function decidingCards({ hands, losers, facts }, { players, winners, pack }) {
+function decidingCards(reveal, { players, winners, pack }) {
+  const { hands, losers, facts } = reveal;
+  const show = showOf(pack);
   const extras = facts.filter(({ leaves }) => leaves?.extras).pop()?.leaves?.extras;
   // A crowd of winners must not push out the card that lost.
   const first = winners.slice(0, Math.max(1, MOST_DECIDING - losers.length));
   const seats = [...new Set([...first, ...losers])].filter((seat) => hands[seat]);
   const cards = seats.slice(0, MOST_DECIDING).map((seat) => {
-    const extra = extras?.[seat];
+    const [extra, fate] = [extras?.[seat], show?.fateOf(facts, seat)];
     const shown = h(
       "div",
       "",
-      faceUp(hands[seat], cardsOf(hands[seat]).length === 1, pack),
+      faceUp(hands[seat], cardsOf(hands[seat]).length === 1, pack, fate?.sunk),
       extra && faceUp(extra, true, pack),
     );
+    if (fate) shown.append(h("span", "", show?.marksOf(shown, fate)));
     return h("li", winners.includes(seat) ? "won" : "", shown, nameplate(players[seat]));
   });
-  return [h("h2", "", say("ending.deciding")), h("ul", "deciding", cards)];
+  const why = show
+    ?.whyLost(reveal, players)
+    .slice(0, MOST_DECIDING)
+    .map((line) => h("p", "", line));
+  return [h("h2", "", say("ending.deciding")), h("ul", "deciding", cards), why];
 }
 
 /** @param {Ending} ending */

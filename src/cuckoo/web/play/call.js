@@ -3,7 +3,7 @@
 import { playerBird } from "../art/birds.js";
 import { h, stylesheet } from "../shared/dom.js";
 import { say, text } from "../shared/words.js";
-import { callButton } from "../table/calls.js";
+import { callable, callButton } from "../table/calls.js";
 import { liveScene } from "../table/live.js";
 import { moodOf } from "../table/staging.js";
 import { follow, openDialog } from "../widgets/dialog.js";
@@ -17,7 +17,7 @@ export async function openCall(device) {
   const { game, you } = device.state;
   if (!game) return;
   const scene = liveScene(device, game);
-  const choices = game.order.map((seat) => {
+  const choices = callable(scene).map((seat) => {
     const person = scene.players[seat];
     const bird = playerBird(person.look, moodOf(scene, seat));
     return callButton(device, game, seat, {}, bird, nameplate(person));

@@ -7,6 +7,7 @@ import { egg } from "../art/pictures.js";
 import { h, mark, redraw, style } from "../shared/dom.js";
 import { cardNames, cardsOf, faceOf, letterOf, list, ranks, say, text } from "../shared/words.js";
 import { layCards, showLives } from "../table/cards.js";
+import { showOf } from "../table/packs.js";
 import { cardsEach, packOf } from "../table/scene.js";
 import { beside, moodOf, rivalSide, sideOf } from "../table/staging.js";
 import { nameplate } from "../widgets/people.js";
@@ -90,7 +91,8 @@ export function hand(update, guide) {
     const looking = isUp(always);
     const up = looking ? now : scene.face_up[seat];
     const pack = packOf(scene);
-    layCards(cards, { count: cardsEach(scene), known: now, up, small: false, pack });
+    const sunk = showOf(pack)?.fateOf(scene.past, seat).sunk;
+    layCards(cards, { count: cardsEach(scene), known: now, up, small: false, pack, sunk });
     redraw(leaving, pack, () => cardBack({ pack }));
     mark(element, { pair: cardsEach(scene) > 1 });
     const label = text(looking ? "hand.yours" : "hand.peek", { cards: cardNames(now) });

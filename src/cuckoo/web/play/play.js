@@ -1,12 +1,14 @@
 // A game on a phone: your card while you have one to play, and otherwise the table.
 
 import { menuButton } from "../menu/menu-button.js";
-import { h, mark, notify, stylesheet } from "../shared/dom.js";
+import { h, mark, notify, redraw, stylesheet } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, putText, say, text } from "../shared/words.js";
 import { showLives } from "../table/cards.js";
 import { liveScene } from "../table/live.js";
-import { drinksOf, isBeaten, isShowdown } from "../table/staging.js";
+import { showOf } from "../table/packs.js";
+import { packOf } from "../table/scene.js";
+import { drinksOf, isBeaten, isShowdown, isStruck } from "../table/staging.js";
 import { playSound } from "../widgets/sound.js";
 import { actions } from "./actions.js";
 import { goId, goOf, offerFocus } from "./go.js";
@@ -32,6 +34,7 @@ export async function play(device) {
   const own = hand(() => device.update(), guide);
   const bottom = actions(device, () => cover?.passOn());
   const lives = h("span", "lives");
+  const wound = h("span");
   const foot = tools(device, {
     guide,
     askHint() {
@@ -47,7 +50,7 @@ export async function play(device) {
   const element = h(
     "main",
     guided ? "play guided" : "play",
-    h("header", "", menuButton(device), top.sentence, top.clock, lives),
+    h("header", "", menuButton(device), top.sentence, top.clock, wound, lives),
     board,
     own.element,
     cover?.element,
@@ -109,6 +112,8 @@ export async function play(device) {
       beaten: !cover && isBeaten(scene, seat),
     });
     if (!lives.hidden) showLives(lives, scene, seat);
+    wound.hidden = lives.hidden || !isStruck(scene, seat);
+    redraw(wound, wound.hidden, () => !wound.hidden && showOf(packOf(scene))?.wound());
     if (holding) own.show(scene, { seat, held, always: alwaysShow(), stays, order: table.ranks });
     else own.hide();
     bottom.show(game, scene, go);

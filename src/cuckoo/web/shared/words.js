@@ -92,6 +92,12 @@ export const say = (key, blanks = {}) =>
 /** As `say`, for where only a string will do. @type {(key: string, blanks?: Blanks) => string} */
 export const text = (key, blanks) => textOf(say(key, blanks));
 
+/** @type {(key: string) => any} */
+const lookUp = (key) => key.split(".").reduce((table, part) => table?.[part], words);
+
+/** Whether there is such a line. @param {string} key */
+export const knows = (key) => Boolean(lookUp(key));
+
 /** A phrase from the table, whose part must have loaded. @type {(phrase: Phrase) => Child[]} */
 export const put = ({ key, blanks = {} }) => fill(key, blanks, writeBlank);
 
@@ -105,7 +111,7 @@ export const putText = (phrase) => textOf(put(phrase));
  * @param {(value: Value, style?: string, places?: number) => Child} write
  * @returns {Child[]} */
 function fill(key, blanks, write) {
-  const found = key.split(".").reduce((table, part) => table[part], words);
+  const found = lookUp(key);
   const template = typeof found === "string" ? found : chooseForm(found, blanks);
   return template.split(BLANK).map((part, i) => {
     if (i % 2 === 0) return part;
@@ -183,7 +189,7 @@ export function list(items) {
  * @param {{name: string} | undefined} person */
 export const named = (person) => h("bdi", "", person?.name);
 
-/** @param {PlayerView[]} people */
+/** @param {{name: string}[]} people */
 export const allNamed = (people) => list(people.map(named));
 
 /** @param {string} hand */

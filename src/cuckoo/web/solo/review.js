@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 import { fetchJson } from "../shared/link.js";
 import { named, put, say, text } from "../shared/words.js";
-import { faceUp, preparePack } from "../table/cards.js";
+import { faceUp } from "../table/cards.js";
+import { preparePack } from "../table/packs.js";
 import { openDialog } from "../widgets/dialog.js";
 import { chart, judgedGames } from "./chart.js";
 import { awaitIn, loadSolo } from "./parts.js";

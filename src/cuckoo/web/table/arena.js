@@ -2,7 +2,7 @@
 
 import { h, style, stylesheet } from "../shared/dom.js";
 import { playSound } from "../widgets/sound.js";
-import { showPicks } from "./calls.js";
+import { callable, showPicks } from "./calls.js";
 import { captionBox } from "./caption.js";
 import { perform, showReactions } from "./effects.js";
 import { perch } from "./perch.js";
@@ -54,8 +54,8 @@ export async function arena(device) {
     side.show(scene);
     const active = device.caughtUp ? game?.seat : null;
     const hasNewFace = ring.show(scene, { mine, active });
-    if (game) showPicks(device, game, ring, mayCall);
-    const hasNewQuip = caption.show(scene, note);
+    if (game) showPicks(device, game, ring, mayCall ? callable(scene) : []);
+    const hasNewQuip = caption.show(scene, note, mine);
     if (note) ring.show(scene, { mine, active }); // A long note takes its room from the ring.
     if (step || table.paused) endSplash(ring);
     if (step) perform(ring, scene, step, hears(step.fact.seat, step.fact.other));

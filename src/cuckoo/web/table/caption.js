@@ -3,6 +3,8 @@
 import { mascot } from "../art/cuckoo.js";
 import { h, isOverfull, keepFitted, mark, redraw } from "../shared/dom.js";
 import { allNamed, cardNames, loadWords, named, ranks, say } from "../shared/words.js";
+import { showOf } from "./packs.js";
+import { packOf } from "./scene.js";
 import { bluffInWords } from "./splash.js";
 import { drinksOf, isBeaten, isDrink, isFinalTie, isSettled } from "./staging.js";
 
@@ -15,12 +17,13 @@ const MOST_NAMES = 3;
 /** The facts that the room should look up for. */
 const LOUD = /^(duel|block|stop|strike|lose|free_ride|out|first_out|win)/;
 
-/** @type {(fact: Fact, players: PlayerView[]) => Child} */
+/** @type {(fact: Fact, players: PlayerView[], key?: string) => Child} */
 export function inWords(
   { kind, seat = -1, other = -1, cards = "", count = 0, seats = [] },
   players,
+  key = kind === "hush" ? "reveal.hush" : `captions.${kind}`,
 ) {
-  return say(kind === "hush" ? "reveal.hush" : `captions.${kind}`, {
+  return say(key, {
     seat: named(players[seat]),
     other: named(players[other]),
     seats: allNamed(seats.map((each) => players[each])),
@@ -60,26 +63,32 @@ function rightCalls(scene, { predictions }) {
   return right.length > 0 && say(key, { count: right.length, names: allNamed(right) });
 }
 
-/** @type {(scene: Scene, reveal: Reveal) => Child[]} */
-function aftermath(scene, reveal) {
+/** @type {(scene: Scene, reveal: Reveal, reasons: Child[]) => Child[]} */
+function aftermath(scene, reveal, reasons) {
   const { paths, bluffs, hands, losers, beaten } = reveal;
   const { players, past } = scene;
   // What the drawer held had nothing to do with it.
   const drawn = past.find(({ kind }) => kind === "draw_loses");
   if (drawn) return [inWords(drawn, players)];
+  // The reasons have already named those who lose together.
+  const isNews = (/** @type {Fact} */ { kind }) => !reasons.length || kind !== "tie_all";
   const ties = isFinalTie(scene)
     ? []
-    : past.filter(({ kind }) => kind.startsWith("tie_")).slice(-1);
+    : past
+        .filter(({ kind }) => kind.startsWith("tie_"))
+        .slice(-1)
+        .filter(isNews);
   const journeys = paths.flatMap((path, i) => {
     const blanks = { ranks: ranks(hands[losers[i]]), path: journey(path, players) };
-    return beaten.includes(losers[i]) && (path.length > 1 || paths.length === 1)
+    return beaten.includes(losers[i]) &&
+      (path.length > 1 || (paths.length === 1 && !reasons.length))
       ? [say(path.length > 1 ? "reveal.path" : "reveal.no_path", blanks)]
       : [];
   });
   const fibs = bluffs.map((bluff) => bluffInWords(bluff, players));
   const tie = ties.map((fact) => inWords(fact, players));
   const lines = [...journeys.slice(0, 2), ...fibs, rightCalls(scene, reveal)];
-  return [...tie, ...lines.slice(0, MOST_NOTES)];
+  return [...tie, ...lines.slice(0, Math.max(0, MOST_NOTES - reasons.length))];
 }
 
 /** For several losers, who lost, who rides free and who is out, in place of the last one's own line.
@@ -132,9 +141,11 @@ export function captionBox(refresh) {
 
   /** Returns whether the cuckoo has just spoken.
    * @param {Scene} scene
-   * @param {string} [privateNote] */
-  function show(scene, privateNote) {
+   * @param {string} [privateNote]
+   * @param {number} [mine] The reader's seat. */
+  function show(scene, privateNote, mine) {
     const { past, players, reveal, losers } = scene;
+    const pack = showOf(packOf(scene));
     if (refresh && reveal && !hasCommentary) fetchCommentary();
     const comment = hasCommentary && isSettled(scene) ? reveal?.comment : undefined;
     const drinks = drinksOf(scene);
@@ -146,12 +157,16 @@ export function captionBox(refresh) {
     redraw(
       headline,
       [cause, Boolean(together)],
-      () => together ?? (cause && inWords(cause, players)),
+      () =>
+        together ??
+        (cause && [pack?.overheard(scene), inWords(cause, players, pack?.captionOf(cause, past))]),
     );
-    redraw(notes, [explained?.round, drinks, privateNote], () => {
+    const judged = pack && losers.length ? reveal : undefined;
+    redraw(notes, [explained?.round, judged?.round, drinks, privateNote], () => {
+      const reasons = (judged && pack?.whyLost(judged, players, mine)) ?? [];
       const first =
         privateNote || (drinks.length > 0 && drinks.map((it) => [inWords(it, players), " "]));
-      const lines = [first, ...(explained ? aftermath(scene, explained) : [])];
+      const lines = [first, ...reasons, ...(explained ? aftermath(scene, explained, reasons) : [])];
       return lines.map((line) => line && [h("span", "", line), " "]);
     });
     const isNew = redraw(

@@ -9,17 +9,11 @@ import { cardNames, cardsOf, text } from "../shared/words.js";
 
 const MOST_IN_A_ROW = 5;
 
-/** Fetches a pack's pictures, words and effects. A table's `Device` has done so for its own.
- * @param {string} pack */
-export async function preparePack(pack) {
-  if (pack !== "standard") await (await import("./own-packs.js")).fetchPack(pack);
-}
-
 /** Fills `holder` with `count` cards, of which those in `known` have faces and those in `up`
  * show them. A face that is drawn ahead of time makes for a smooth flip.
  * @param {HTMLElement} holder
- * @param {{count: number, known: string, up: string, small?: boolean, pack?: string}} hand */
-export function layCards(holder, { count, known, up, small = true, pack }) {
+ * @param {{count: number, known: string, up: string, small?: boolean, pack?: string, sunk?: boolean}} hand */
+export function layCards(holder, { count, known, up, small = true, pack, sunk }) {
   redraw(holder, [count, pack], () =>
     Array.from({ length: count }, () =>
       h("span", "card", h("span", "side back", cardBack({ small, pack })), h("span", "side front")),
@@ -28,18 +22,22 @@ export function layCards(holder, { count, known, up, small = true, pack }) {
   const shown = cardsOf(up);
   for (const [i, card] of [...holder.children].entries()) {
     const face = cardsOf(known)[i];
-    const drawn = redraw(card.children[1], face, () => face && cardFace(face, { small, pack }));
+    const drawn = redraw(
+      card.children[1],
+      [face, sunk],
+      () => face && cardFace(face, { small, pack, sunk }),
+    );
     // A new round's card must not be glimpsed as the last one turns back over.
     mark(card, { up: shown.includes(face), snap: drawn && !shown.includes(face) });
   }
 }
 
-/** A hand lying face up. @type {(hand: string, small?: boolean, pack?: string) => HTMLElement} */
-export const faceUp = (hand, small = true, pack = "standard") =>
+/** A hand lying face up. @type {(hand: string, small?: boolean, pack?: string, sunk?: boolean) => HTMLElement} */
+export const faceUp = (hand, small = true, pack = "standard", sunk = false) =>
   h(
     "span",
     { class: "cards", role: "img", "aria-label": text("seat.cards", { cards: cardNames(hand) }) },
-    cardsOf(hand).map((card) => h("span", "card", cardFace(card, { small, pack }))),
+    cardsOf(hand).map((card) => h("span", "card", cardFace(card, { small, pack, sunk }))),
   );
 
 /** A seat's lives, or its losses in an endless game.

@@ -9,28 +9,19 @@ import { h, style, wantsStillness } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { playSound } from "../widgets/sound.js";
 import { faceUp } from "./cards.js";
+import { holdUp, lunge, rebuff } from "./gestures.js";
 import { AT_REST, at, briefly, gap, move } from "./motion.js";
+import { showOf } from "./packs.js";
 import { packOf } from "./scene.js";
 import { duel, firstOut, freeRide } from "./splash.js";
 import { moodOf } from "./staging.js";
 
 /** @import {Ring} from "./ring.js" */
 /** @import {Scene} from "./scene.js" */
-/** @import {SoundName} from "../widgets/sound.js" */
+/** @import {Effects, Moment} from "./gestures.js" */
 /** @import {Step} from "../shared/timeline.js" */
-/** @typedef {{ring: Ring, scene: Scene, fact: Fact, beat: number, audible: boolean, seat: Ring["seats"][0], other: Ring["seats"][0]}} Moment */
 
 const DRUMBEATS = [...Array(10).keys()];
-
-/** A bird leaps at another seat, some of the way, and comes back.
- * @type {(from: Moment["seat"], to: Moment["seat"], time: number) => void} */
-function lunge(from, to, time) {
-  const [x, y] = gap(from.actor, to.actor);
-  const reach = Math.min(0.3, from.actor.clientWidth / Math.hypot(x, y));
-  const there = at(x * reach, y * reach, `rotate(${Math.sign(x) * 10}deg)`);
-  move(from.actor, [AT_REST, { ...there, offset: 0.35 }, AT_REST], time);
-  act(from.actor, "shove", time);
-}
 
 /** @param {Moment} moment */
 function deal({ ring, scene, beat }) {
@@ -83,31 +74,12 @@ function shove({ seat, other, beat }) {
   act(other.actor, "flinch", beat * 0.7, beat * 0.15);
 }
 
-/** @param {Moment} moment */
-function rebuff({ seat, other, beat }) {
-  const [x, y] = gap(seat.cards, other.cards);
-  const stopped = at(x * 0.6, y * 0.6, "rotate(-10deg)");
-  const frames = [
-    { ...AT_REST, easing: "ease-in" },
-    { ...stopped, offset: 0.25 },
-    stopped,
-    AT_REST,
-  ];
-  move(seat.cards, frames, beat * 0.8);
-  move(other.cards, [AT_REST, { transform: "scale(1.4)", offset: 0.25 }, AT_REST], beat * 0.8);
-  seat.feel("flinch", beat);
-  other.feel("gloat", beat);
-  lunge(seat, other, beat * 0.4);
-  act(seat.actor, "flinch", beat * 0.5, beat * 0.48);
-  act(other.actor, "gloat", beat * 0.7, beat * 0.25);
-}
-
 /** The clock slams its doors beside whichever card stopped the trade. @param {Moment} moment */
 function slam(moment) {
-  const { ring, scene, fact, beat, audible } = moment;
+  const { ring, fact, beat, audible } = moment;
   if (fact.other !== undefined) rebuff(moment);
   const door = clockDoor();
-  const prop = h("div", "slam", door, faceUp(fact.cards ?? "", false, packOf(scene)));
+  const prop = h("div", "slam", door, faceUp(fact.cards ?? "", false));
   ring.piles.prepend(briefly(prop, beat));
   setTimeout(() => door.classList.add("shut"), beat * 0.4);
   if (audible) setTimeout(() => playSound("block"), beat * 0.48);
@@ -120,15 +92,6 @@ function draw({ ring, seat, fact, beat }) {
   if (fact.cards) rollIn(seat.extra, ring, beat);
   const shiver = DRUMBEATS.map((i) => ({ transform: `rotate(${i % 2 ? 4 : -4}deg)` }));
   move(seat.actor, [AT_REST, ...shiver, AT_REST], beat * 0.7);
-}
-
-/** A low card is held up for the whole table to see. @param {Moment} moment */
-function announce({ ring, seat, beat }) {
-  const [x, y] = gap(seat.cards, ring.middle);
-  const aloft = at(x * 0.25, y * 0.25, "rotate(-6deg)scale(1.7)");
-  move(seat.cards, [AT_REST, { ...aloft, offset: 0.25 }, { ...aloft, offset: 0.8 }, AT_REST], beat);
-  seat.feel("flinch", beat);
-  act(seat.actor, "flinch", beat * 0.6);
 }
 
 /** The tied cards jump one after another, in turn order, like a counting-out rhyme.
@@ -186,7 +149,7 @@ function lose(moment) {
 /** @param {Moment} moment */
 const fall = ({ seat, beat }) => act(seat.actor, "fall", beat);
 
-/** @type {Record<string, [SoundName?, ((moment: Moment) => void)?]>} */
+/** @type {Effects} */
 const EFFECTS = {
   deal: ["deal", deal],
   duel: ["duel", duel],
@@ -195,8 +158,7 @@ const EFFECTS = {
   keep: ["knock", knock],
   timeout: ["knock", knock],
   swap: ["swap", shove],
-  undo: ["swap"],
-  announce: ["announce", announce],
+  announce: ["announce", holdUp],
   block: ["cuckoo", slam],
   stop: ["cuckoo", slam],
   refuse: ["deflect", rebuff],
@@ -226,8 +188,8 @@ const EFFECTS = {
 
 /** @type {(ring: Ring, scene: Scene, step: Step, audible: boolean) => void} */
 export function perform(ring, scene, { fact, beat }, audible) {
-  const [sound, movement] = EFFECTS[fact.kind] ?? [];
-  const chain = [...scene.past].reverse().findIndex(({ kind }) => kind !== "swap");
+  const [sound, movement] = showOf(packOf(scene))?.EFFECTS[fact.kind] ?? EFFECTS[fact.kind] ?? [];
+  const chain = [...scene.past].reverse().findIndex(({ kind }) => kind !== fact.kind);
   if (sound && audible) playSound(sound, chain - 1, beat);
   const [seat, other] = [fact.seat, fact.other].map((i) => ring.seats[i ?? 0]);
   if (!beat) return;

@@ -6,17 +6,20 @@ import { text } from "../shared/words.js";
 import { openDialog } from "../widgets/dialog.js";
 import { iconButton } from "../widgets/icon-button.js";
 import { captionBox } from "./caption.js";
-import { preparePack } from "./cards.js";
 import { perform } from "./effects.js";
 import { liveScene } from "./live.js";
+import { preparePack, showOf } from "./packs.js";
 import { Ring, ringStyles } from "./ring.js";
 import { packOf, sceneOf } from "./scene.js";
+import { endSplash } from "./splash.js";
 import { isDrink, isRevealed } from "./staging.js";
 
 /** @import {Device} from "../shared/device.js" */
 /** @import {Round, Scene} from "./scene.js" */
 
 const BEAT = 700;
+/** A card's cry has to be read. */
+const PACK_BEAT = 1800;
 /** Leaves the smallest phone room for a named seat on either side. @type {[number, number]} */
 const NARROW_MIDDLE = [0.2, 0.22];
 
@@ -70,6 +73,7 @@ async function stepThrough(title, rounds, first) {
     const { round, shown } = moments[slider.valueAsNumber];
     const scene = withCardsUp(sceneOf(round, shown));
     place.textContent = text("status.round", { round: round.reveal?.round });
+    endSplash(ring);
     ring.show(scene);
     caption.show(scene);
     return scene;
@@ -82,7 +86,8 @@ async function stepThrough(title, rounds, first) {
       slider.valueAsNumber += by;
       const scene = show();
       const fact = scene.past[scene.past.length - 1];
-      if (slider.valueAsNumber > from) perform(ring, scene, { fact, beat: BEAT, at: 0 }, false);
+      const beat = showOf(packOf(scene))?.EFFECTS[fact.kind] ? PACK_BEAT : BEAT;
+      if (slider.valueAsNumber > from) perform(ring, scene, { fact, beat, at: 0 }, false);
     };
     return iconButton(art, text(key), onclick, { class: "" });
   };

@@ -9,7 +9,7 @@ import { arrange, faceToFace } from "./layout.js";
 import { move } from "./motion.js";
 import { cardsEach, packOf } from "./scene.js";
 import { seatFor } from "./seat.js";
-import { isShowdown, rivalSide, swapsOf } from "./staging.js";
+import { isShowdown, isUndone, losingPaths, rivalSide, swapsOf } from "./staging.js";
 
 /** @import {Layout, Pair} from "./layout.js" */
 /** @import {Scene} from "./scene.js" */
@@ -174,9 +174,11 @@ export class Ring {
     // Wide seats lie close together on the rim, where a large arrow would cover a name.
     const size = unit / (seatShape === "wide" ? 17 : 12);
     const traced = scene.losers.length > 0;
-    const hops = traced ? (scene.reveal?.paths.flatMap(hopsOf) ?? []) : swapsOf(scene);
+    const hops = traced ? losingPaths(scene).flatMap(hopsOf) : swapsOf(scene);
     const [colour, tip] = traced ? [RED, PAPER] : [PAPER, GOLD];
-    const spans = hops.map(([from, to]) => [this.#present.indexOf(from), span(scene, from, to)]);
+    const spans = hops
+      .filter((hop) => !isUndone(scene, hop))
+      .map(([from, to]) => [this.#present.indexOf(from), span(scene, from, to)]);
     this.#paint(this.trails, [spans, traced], () =>
       spans.map(([from, by]) =>
         line(

@@ -7,6 +7,7 @@ import { cardNames, list, say, text } from "../shared/words.js";
 import { badge, nameplate } from "../widgets/people.js";
 import { faceUp, layCards, showLives } from "./cards.js";
 import { AT_REST, move } from "./motion.js";
+import { showOf } from "./packs.js";
 import { cardsEach, packOf } from "./scene.js";
 import { callsOf, isBeaten, isShowdown, moodOf } from "./staging.js";
 
@@ -26,6 +27,7 @@ const gift = (count) => image("sign sign-gift", text("seat.extra_lives", { count
 export function seatFor(person) {
   const cards = h("span", "cards held");
   const spoken = h("span", "unseen");
+  const marks = h("span", "marks");
   const extra = h("span", "extra");
   const lives = h("span", "lives");
   const signs = h("span", "signs");
@@ -39,6 +41,7 @@ export function seatFor(person) {
     actor,
     cards,
     spoken,
+    marks,
     extra,
     lives,
     signs,
@@ -73,6 +76,7 @@ export function seatFor(person) {
     actor,
     cards,
     extra,
+    marks,
     lives,
     pick,
     /** @type {(player: PlayerView, isDealer: boolean) => void} */
@@ -111,7 +115,10 @@ export function seatFor(person) {
       const known = (isShowdown(scene) && scene.reveal?.hands[seat]) || up;
       const lost = isBeaten(scene, seat);
       const [pack, beside] = [packOf(scene), scene.extras[seat]];
-      layCards(cards, { count: cardsEach(scene), known, up, pack });
+      const show = showOf(pack);
+      const fate = show?.fateOf(scene.past, seat);
+      layCards(cards, { count: cardsEach(scene), known, up, pack, sunk: fate?.sunk });
+      redraw(marks, fate, () => fate && show?.marksOf(element, fate));
       redraw(spoken, [up, lost, face], () => [
         face && [say(`seat.${face}`), " "],
         cardNames(up),
@@ -122,7 +129,9 @@ export function seatFor(person) {
       showCallers(scene, seat);
       const won = scene.winners.includes(seat);
       const safe = !won && !scene.in_danger.includes(seat);
-      mark(element, { shows: up, lost, won, safe });
+      // Whoever was only struck has lost, but their card has not.
+      const blameless = lost && !scene.reveal?.beaten.includes(seat);
+      mark(element, { shows: up, lost, won, safe, blameless });
     },
   };
 }

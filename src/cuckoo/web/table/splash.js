@@ -24,7 +24,7 @@ const MOST_BLUFFERS = 2;
 const ACTED = { groan: "flinch", smirk: "smug", sweat: "panic", take_it: "gloat" };
 
 /** @type {(occasion: Pick<Occasion, "ring" | "beat">, kind: string, ...content: Child[]) => Promise<void>} */
-async function splash({ ring, beat }, kind, ...content) {
+export async function splash({ ring, beat }, kind, ...content) {
   if (beat < SHORTEST) return;
   await stylesheet("table/splash");
   const band = h("div", { class: `splash splash-${kind}`, "aria-hidden": "true" }, content);
@@ -34,7 +34,9 @@ async function splash({ ring, beat }, kind, ...content) {
 }
 
 /** @param {Occasion["ring"]} ring */
-export const endSplash = (ring) => ring.element.querySelector(".splash")?.remove();
+export function endSplash(ring) {
+  for (const prop of ring.element.querySelectorAll(".splash, .passing-prop")) prop.remove();
+}
 
 /** @type {(key: string, small?: Child) => HTMLElement} */
 const cry = (key, small) => h("p", "", h("strong", "", say(key)), small && h("span", "", small));

@@ -43,23 +43,38 @@ export function drinksOf({ past }) {
   return past.slice(showdown < 0 ? lastButOne : showdown).filter(isDrink);
 }
 
+/** @type {(scene: Scene, seat: number) => boolean} */
+export const isStruck = ({ past }, seat) =>
+  past.some((fact) => fact.kind === "strike" && fact.seat === seat);
+
+/** @type {(scene: Scene, pair: number[]) => boolean} */
+export const isUndone = ({ past }, pair) =>
+  past.some(
+    ({ kind, seat, other }) => kind === "undo" && pair.every((it) => it === seat || it === other),
+  );
+
+/** Where each losing card has been. A seat that was only struck has none. @param {Scene} scene */
+export const losingPaths = ({ reveal }) =>
+  reveal?.paths.filter((_, i) => reveal.beaten.includes(reveal.losers[i])) ?? [];
+
 /** @type {(scene: Scene) => [number, number][]} */
 export const swapsOf = ({ past }) =>
   past.flatMap(({ kind, seat = -1, other = -1 }) => (kind === "swap" ? [[seat, other]] : []));
 
-/** How a seat's bird looks. Until the cards have turned, that is only what its player chose.
+/** How a seat's bird looks. Until the cards have turned, no hidden card has a say in it.
  * @type {(scene: Scene, seat: number) => BirdMood} */
 export function moodOf(scene, seat) {
-  const { past, reveal, losers, order, players, faces } = scene;
+  const { past, losers, order, players, faces } = scene;
   /** @param {string} kind */
   const had = (kind) => past.some((fact) => fact.kind === kind && fact.seat === seat);
   if (scene.winners.includes(seat) || had("free_ride")) return "gloat";
   if (had("out")) return "out";
   if (isBeaten(scene, seat)) return "flinch";
-  const passedItOn = reveal?.paths.some((path) => path[path.length - 2] === seat);
+  const passedItOn = losingPaths(scene).some((path) => path[path.length - 2] === seat);
   if (losers.length && !losers.includes(seat) && (passedItOn || order.length === 2)) return "gloat";
   const { away, gone } = players[seat];
-  return /** @type {BirdMood} */ (faces?.[seat] || (away && !gone ? "asleep" : "idle"));
+  const unchosen = isStruck(scene, seat) ? "flinch" : away && !gone ? "asleep" : "idle";
+  return /** @type {BirdMood} */ (faces?.[seat] || unchosen);
 }
 
 /** The nearest seat still playing, clockwise (1, to the left) or the other way (-1).
