@@ -28,6 +28,7 @@ from tests.browser.evening import (
 from tests.browser.family import family_table
 from tests.browser.fonts import FONTS, PACKAGES
 from tests.browser.languages import longest, speaking
+from tests.browser.newcomer import learning_a_pack
 from tests.browser.traffic import BUDGET, ROUTES
 
 ROOT = Path(__file__).parents[2]
@@ -48,6 +49,7 @@ TOURS = {
     "a duel": tour.last_two,
     "a crowded tie": tour.crowded_tie,
     "playing alone": solo_pages,
+    "learning a pack": learning_a_pack,
     "2 players": lambda evening: tour.whole_game(evening, tour.longest_names(2), hand=2),
     "25 players with two cards": lambda evening: tour.whole_game(
         evening, tour.longest_names(25), dialogs=False, hand=2, lives=9
@@ -171,6 +173,13 @@ async def violations_in(screens):
 async def test_axe_finds_no_violation(evening, names):
     screens = tour.whole_game(evening, names) if names else tour.side_shows(evening)
     violations = await violations_in(screens)
+    assert not violations, pformat(violations)
+
+
+@in_browser
+@pytest.mark.slow
+async def test_axe_finds_no_violation_where_a_pack_is_taught(evening):
+    violations = await violations_in(learning_a_pack(evening))
     assert not violations, pformat(violations)
 
 

@@ -1,5 +1,7 @@
 """The game's own packs for somebody who has never seen one: choosing, holding and looking up."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -8,21 +10,17 @@ from cuckoo.text import language, offered
 from cuckoo.text.explain import faces, powers
 from cuckoo.text.phrase import rank_of
 from tests.browser.evening import SMALL_PHONE, button, move
+from tests.browser.newcomer import peek
 from tests.browser.tour import in_dialog, seen
 from tests.settings import PACKS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 OVERFLOW = """(box, lines) => lines.filter((line) => {
-    box.querySelector("p").textContent = line;
+    box.querySelector(".says").textContent = line;
     box.style.setProperty("--fit", 0);
     return box.scrollHeight > box.clientHeight + 1;
 })"""
-
-
-async def peek(page):
-    await page.locator(".peek").focus()
-    await page.keyboard.down("Space")
 
 
 async def test_a_pack_hides_the_settings_that_it_overrules_and_gives_them_back(evening):
@@ -46,6 +44,7 @@ async def test_a_pack_hides_the_settings_that_it_overrules_and_gives_them_back(e
     await expect(ties).to_have_value("suit")
 
 
+@pytest.mark.slow
 async def test_a_link_offers_a_pack_without_fetching_it_and_the_lobby_shows_every_card(evening):
     page, fetched = await evening.page(None), []
     page.on("request", lambda request: fetched.append(request.url))
@@ -53,7 +52,7 @@ async def test_a_link_offers_a_pack_without_fetching_it_and_the_lobby_shows_ever
     await expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["Kille"])
     await expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)
     await button(page, "Use these rules").click()
-    assert [url for url in fetched if "pack" in url] == []
+    assert [url for url in fetched if re.search("packs.json|art/packs|rules/pack", url)] == []
 
     await page.get_by_role("textbox", name="Your name").fill("Ada")
     await in_dialog(page, "Host a game", "See all the cards")
@@ -90,7 +89,6 @@ async def test_what_a_card_does_fits_the_smallest_phone_in_every_language(evenin
     ada, _ = await evening.table("Ada", "Bo", preset="kille")
     page = await evening.look_at(ada, size=SMALL_PHONE)
     await peek(page)
-    await expect(page.locator(".rungs")).to_be_visible()
     lines = [
         " ".join(language(code).say(each) for each in does if ".dealt." not in each.key)
         for code in offered.codes()

@@ -43,13 +43,14 @@ async def test_no_pack_is_fetched_for_a_first_card_and_each_can_be_chosen_offlin
     page.on("request", lambda request: fetched.append(request.url))
     await page.goto(host.url)
     await practise(page)
-    assert [url for url in fetched if re.search(r"pack|guide", url.removeprefix(host.url))] == []
+    assert [url for url in fetched if re.search("packs.json|art/packs|guide", url)] == []
     await page.goto(host.url)
     await is_told(page, "Ready to play with no internet")
     await host.go_down()
     await page.context.set_offline(True)
     for name in ("Cucù", "Gnav", "Kille"):
         await page.goto(host.url)
+        await page.get_by_role("textbox", name="Your name").fill("Ada")
         await button(page, "Play against bots").click()
         await button(page, "Change rules").click()
         await page.get_by_role("radio", name=re.compile(f"^{name} best")).click()

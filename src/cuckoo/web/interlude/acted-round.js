@@ -8,6 +8,7 @@ import { h, mark, redraw, wantsStillness } from "../shared/dom.js";
 import { cardsOf, named, put, rankOf, say, text } from "../shared/words.js";
 import { inWords } from "../table/caption.js";
 import { faceUp } from "../table/cards.js";
+import { showOf } from "../table/packs.js";
 import { packOf, sceneOf } from "../table/scene.js";
 import { pauseButton, repeat } from "../widgets/carousel.js";
 import { nameplate } from "../widgets/people.js";
@@ -117,8 +118,15 @@ export function actedRound(device, now) {
     redraw(stock, pack, () => back(pack));
     const peek = cue.is_dismayed ? "interlude.acted.dismayed" : "interlude.acted.pleased";
     const name = named(players[fact.seat ?? 0]);
+    const show = showOf(pack);
+    const caption = () => inWords(fact, players, show?.captionOf(fact, scene.past));
     redraw(line, fact, () =>
-      h("span", "", fact.kind === "peek" ? say(peek, { name }) : inWords(fact, players)),
+      h(
+        "span",
+        "",
+        show?.overheard(scene, "cried"),
+        fact.kind === "peek" ? say(peek, { name }) : caption(),
+      ),
     );
     mark(element, { "own-pack": pack !== "standard" });
     mark(element, { leftward: dealer === 0, doubled: cardsOf(hands[0]).length > 1 });
@@ -127,14 +135,15 @@ export function actedRound(device, now) {
       const mood = moodOf(seat, cue, scene);
       const up = cardsOf(seat === watched(fact) ? hands[seat] : scene.face_up[seat]);
       const extra = scene.extras[seat];
+      const sunk = show?.fateOf(scene.past, seat).sunk;
       const full = facts[0].leaves?.lives?.[seat] ?? 0;
       redraw(bird, mood, () => playerBird(players[seat].look, mood));
-      const isTurned = redraw(hand, [hands[seat], up, extra, pack], () => [
+      const isTurned = redraw(hand, [hands[seat], up, extra, pack, sunk], () => [
         h(
           "span",
           "cards",
           cardsOf(hands[seat]).map((card) =>
-            up.includes(card) ? faceUp(card, true, pack) : back(pack),
+            up.includes(card) ? faceUp(card, true, pack, sunk) : back(pack),
           ),
         ),
         extra && faceUp(extra, true, pack),

@@ -5,7 +5,7 @@ import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { egg } from "../art/pictures.js";
 import { inTurn, openPack } from "../rules/pack.js";
-import { h, keepFitted, redraw, style, stylesheet } from "../shared/dom.js";
+import { button, h, keepFitted, redraw, style, stylesheet } from "../shared/dom.js";
 import { ranks, say, text } from "../shared/words.js";
 import { packOf } from "../table/scene.js";
 
@@ -41,14 +41,8 @@ export async function guide(device) {
   await stylesheet("play/guide");
   const open = () => openPack(device.state.table);
   const back = () => cardBack({ small: true, pack: packOf(device.state.table) });
-  const words = h("div", { class: "guide-words", "aria-live": "polite" });
-  // The button lies over the words, so that a screen reader has them as text and not as its name.
-  const tap = h("button", {
-    type: "button",
-    "aria-label": text("packs.sheet.open"),
-    onclick: open,
-  });
-  const element = h("div", "guide", words, tap);
+  const words = h("span", { class: "guide-words", "aria-live": "polite" });
+  const element = button("guide", open, words, h("span", "unseen", say("packs.sheet.open")));
 
   /** @type {(card: string, isSwapped: boolean) => import("../shared/dom.js").Child} */
   function about(card, isSwapped) {
@@ -58,7 +52,10 @@ export async function guide(device) {
     // The deal is over, so what the card does then is no longer worth the room.
     const still = powers[card]?.filter(({ key }) => !key.startsWith("packs.dealt."));
     const does = sinks ? [{ ...sinks, key: "packs.swapped.sunk" }] : still;
-    return [rungs(now, card, powers), h("p", "", does ? inTurn(does) : say("packs.sheet.plain"))];
+    return [
+      rungs(now, card, powers),
+      h("span", "says", does ? inTurn(does) : say("packs.sheet.plain")),
+    ];
   }
 
   /** @type {(scene: Scene, seat: number, card: string) => void} With no card, it is not shown. */
@@ -68,7 +65,12 @@ export async function guide(device) {
     redraw(words, inputs, () =>
       card
         ? about(card, isSwapped)
-        : h("p", { class: "invitation", "aria-hidden": "true" }, back(), say("packs.sheet.open")),
+        : h(
+            "span",
+            { class: "says invitation", "aria-hidden": "true" },
+            back(),
+            say("packs.sheet.open"),
+          ),
     );
     keepFitted(words);
   }

@@ -27,10 +27,10 @@ const ARC = Array.from({ length: 13 }, (_, i) => i / 12);
 /** How far through its beat a strike lands. */
 const IMPACT = 0.4;
 
-/** The latest cry, for a screen reader. @param {Scene} scene */
-export function overheard(scene) {
+/** The latest cry, by default for a screen reader alone. @param {Scene} scene */
+export function overheard(scene, className = "unseen") {
   const { kind, cards } = scene.past[scene.past.length - 1];
-  return CRIES.includes(kind) ? cryOf(scene, cards, "unseen") : undefined;
+  return CRIES.includes(kind) ? cryOf(scene, cards, className) : undefined;
 }
 
 /** @type {(moment: Moment, share: number, sound: SoundName, step?: number) => void} */
