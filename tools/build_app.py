@@ -35,7 +35,7 @@ def build(folder: Path = DIST, unpacks_once: bool = sys.platform == "darwin") ->
                 str(PACKAGE / "cli/double_click.py"),
                 *(shape, "--name=cuckoo", "--noupx", "--log-level=WARN"),
                 *(f"--distpath={built}", f"--workpath={scratch}", f"--specpath={scratch}"),
-                "--collect-data=cuckoo",
+                *("--collect-data=cuckoo", "--collect-all=font_fredoka_one"),
                 f"--additional-hooks-dir={Path(__file__).parent / 'hooks'}",
                 "--recursive-copy-metadata=cuckoo-cards",  # The version, and every licence.
                 *(f"--exclude-module={name}" for name in LEFT_OUT),

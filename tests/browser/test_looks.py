@@ -189,6 +189,7 @@ async def test_a_first_card_is_within_budget_and_from_this_host_alone(evening, r
     traffic = await ROUTES[route](evening)
     assert 10_000 < traffic.bytes <= BUDGET
     assert traffic.elsewhere == []
+    assert not (route == "guest" and traffic.wants_face)
 
 
 def test_the_client_and_its_words_agree():

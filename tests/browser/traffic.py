@@ -25,6 +25,7 @@ class Traffic:
     bytes_up: int = 0
     requests: int = 0
     elsewhere: list[str] = field(default_factory=list)
+    wants_face: bool = False  # It is never sent, since no card may wait for it.
     has_card: bool = False  # From then on, nothing is counted.
 
 
@@ -51,6 +52,9 @@ async def _metered_page(evening, path):
 
     def up(data):
         traffic.has_card |= b"healthz?card" in data
+        if b"/display.ttf" in data:
+            traffic.wants_face |= not traffic.has_card
+            return b""
         if not traffic.has_card:
             traffic.bytes_up += len(data)
             traffic.requests += data.startswith(b"GET ")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from hashlib import sha256
 from html import escape
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
 }
 _MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".css": cssmin, ".js": jsmin}
 
@@ -77,8 +79,10 @@ def _send(request: web.Request, asset: _Asset, name: str, status: int = 200) -> 
 
 def client_files() -> dict[str, Callable[[], bytes]]:
     """Each by its address, as a browser is given it."""
-    files = (path for path in _WEB.rglob("*") if path.suffix in _TYPES)
-    return {f"/static/{path.relative_to(_WEB).as_posix()}": partial(_read, path) for path in files}
+    paths = (path for path in _WEB.rglob("*") if path.suffix in _TYPES)
+    own = {f"/static/{path.relative_to(_WEB).as_posix()}": partial(_read, path) for path in paths}
+    face = files("font_fredoka_one") / "files/FredokaOne-Regular.ttf"
+    return own | {"/static/display.ttf": face.read_bytes}
 
 
 def _read(path: Path) -> bytes:
@@ -98,8 +102,8 @@ def _sources() -> dict[str, Callable[[], bytes]]:
 @cache
 def _edition() -> str:
     """A page that was open during an upgrade finds that this has changed, and reloads."""
-    files = [*_WEB.rglob("*.*"), *(_PACKAGE / "text").rglob("*.toml")]
-    return sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()[:10]
+    paths = [*_WEB.rglob("*.*"), *(_PACKAGE / "text").rglob("*.toml")]
+    return sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()[:10]
 
 
 @cache

@@ -38,7 +38,8 @@ _STATUS = {"members_only": 403, "not_operator": 403, "not_read": 503, "damaged":
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    "font-src 'self'; connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
 
 

@@ -38,12 +38,16 @@ const TIME_TO_CHANGE_TABLES = 8000;
 const TIME_TO_DECIDE = 10_000;
 const UNTIL_IT_COMES = 2 ** 31 - 1;
 const RELOADS_COUNT_FOR = 120_000;
+const PLAYED = ".hand:not([hidden]) .card, .cover, .ending";
 
 /** A socket can be opening before this, but nothing can be shown: unstyled, a card is face up. */
 const ready = Promise.all([import("./home/home.js"), loadWords(), firstStylesheets()]);
 /** @type {Device | undefined} */
 let current;
 let willReload = false;
+
+/** The display face comes after all that a first card needs. */
+const letter = () => import("./shared/lettering.js").catch(() => {});
 
 /** @param {Place} place */
 function entitle({ code }) {
@@ -77,6 +81,7 @@ async function goHome(problem) {
   // Rules are offered over the home page. Any other subpage takes its place, unless it fails.
   if (!wanted || wanted.startsWith("rules")) showHome();
   if (!wanted) return;
+  letter();
   await Promise.all([import("./subpages.js"), loadTable()])
     .then(([{ showSubpage }]) => showSubpage(enter, goHome))
     .finally(() => before?.isConnected && subpage() === wanted && showHome());
@@ -93,7 +98,7 @@ async function goToTvHome(problem) {
 function showFrontPage(page) {
   showScreen(page);
   /** @type {HTMLElement | null} */ (page.querySelector(".first"))?.focus();
-  loadPlay();
+  loadPlay().then(letter);
 }
 
 /** @param {Entrance} entrance */
@@ -208,7 +213,7 @@ function sitDown({ code = "", ...wishes }) {
     }
     arriveAt(place);
     if (!device.refusal) objection?.parentElement?.remove();
-    showTable(happened);
+    showTable(happened).then(() => (watching || document.querySelector(PLAYED)) && letter());
   }
 
   ready.then(() => {
@@ -260,6 +265,7 @@ addEventListener("unhandledrejection", ({ reason }) => {
 // Safari on an iPhone shows a button as pressed only if something listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 guardTaps();
+if (recall("lettered")) ready.then(letter);
 // Another tab may have hidden the code.
 for (const change of ["resize", "storage"]) {
   addEventListener(change, () => current?.state.table && current.refresh());

@@ -88,9 +88,9 @@ const fittedTo = new WeakMap();
 /** As `fit`, but only if the box has another size or other words than last time.
  * @param {HTMLElement} box */
 export function keepFitted(box) {
-  // Turning a phone may change the size of the text, though not of its box.
-  const state = () =>
-    `${innerWidth} ${box.clientWidth} ${box.clientHeight} ${box.className} ${box.textContent}`;
+  // Turning a phone may change the size of the text, though not of its box. So may a new font.
+  const look = `${innerWidth} ${document.fonts.size} ${box.className}`;
+  const state = () => `${look} ${box.clientWidth} ${box.clientHeight} ${box.textContent}`;
   if (fittedTo.get(box) === state()) return;
   fit(box);
   fittedTo.set(box, state());
