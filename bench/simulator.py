@@ -1,8 +1,8 @@
 """The simulator's speed: against a bare loop, on two threads, and under every setting and bot.
 
-python -m bench simulator [bare] [own] [threads] [settings]
+python -m bench simulator [bare] [own] [packs] [threads] [settings]
 
-With no part named, all four run. Each figure is the best of several turns, taken in
+With no part named, all five run. Each figure is the best of several turns, taken in
 rotation so that a busy machine slows all alike.
 """
 
@@ -17,7 +17,7 @@ import numpy as np
 from bench.yardsticks import baseline
 from cuckoo import PRESETS, Rules, preset
 from cuckoo.bots import BOTS, shipped_shelf
-from cuckoo.engine.rules import SETTINGS
+from cuckoo.engine.rules import SETTINGS, PackName
 from cuckoo.lab.compiled import new_round
 from cuckoo.lab.simulator import running, simulate
 
@@ -81,6 +81,19 @@ def your_own_bot(count: int = 200_000) -> None:
         print(f"  ratio to {bot:7} {own / speed:.2f} (target: at least a third)")
 
 
+def each_pack(count: int = 200_000) -> None:
+    print("Each pack against the standard one, with its preset's lives: six bots, CPU time")
+    packs = [name for name, each in PRESETS.items() if each.rules.pack != PackName.STANDARD]
+    for bot in BOTS:
+        ratios = []
+        for name in packs:
+            both = preset(name), preset(name, pack="standard")
+            jobs = {each.pack.name: games([bot] * 6, each, count) for each in both}
+            own, standard = race(jobs, 5, time.process_time).values()
+            ratios.append(f"{name} {own / standard:.2f}")
+        print(f"  {bot:7} {', '.join(ratios)} (target: at least 0.5)")
+
+
 def on_two_threads(count: int = 1_000_000) -> None:
     jobs = {str(threads): games(TIPS, preset(), count, threads) for threads in (1, 2)}
     one, two = race(jobs, 7, time.perf_counter).values()
@@ -115,6 +128,7 @@ def every_setting_and_bot(count: int = 40_000) -> None:
 PARTS = {
     "bare": at_two_sizes,
     "own": your_own_bot,
+    "packs": each_pack,
     "threads": on_two_threads,
     "settings": every_setting_and_bot,
 }

@@ -17,16 +17,17 @@ from cuckoo import Game, Record, Rules
 from cuckoo.bots import NAMES, Shelf, choose
 from cuckoo.bots.playbook import Playbook
 from cuckoo.bots.review import advise, hint, review
-from cuckoo.engine.cards import read_cards, strength
+from cuckoo.engine.cards import face_of, read_cards, strength
 from cuckoo.engine.game import MOVES
 from cuckoo.engine.kernel import showdown, trading
 from cuckoo.engine.kernel.deck import pack_of, round_rules
 from cuckoo.engine.kernel.showdown import most_cost
 from cuckoo.engine.kernel.state import Round
-from cuckoo.lab.environment import ACTIONS, CuckooEnv
+from cuckoo.lab.environment import ACTIONS
 from cuckoo.lab.simulator import simulate
 from cuckoo.lab.solver import find_strategy
-from cuckoo.party.show.interlude import interlude
+from cuckoo.lab.solver.playing import first_lives
+from cuckoo.text.explain import faces
 from tests.lab.test_environment import as_documented, episode, has_turns, stacked
 from tests.settings import CHOICES, among_others, each_choice, in_force
 from tests.strategies import lively_deck, played, steps
@@ -67,12 +68,16 @@ def dealt(rules, hands, **options):
 def hands_from_worst(rules):
     """A hand of each rank, ordered by who loses to whom: the showdown is the judge of the rest."""
     names = pack_of(rules).names.values()
-    by_rank = {name[0]: [each for each in names if each[0] == name[0]] for name in sorted(names)}
+    by_rank = {
+        face: [each for each in names if face_of(each) == face] for face in faces(rules)[::-1]
+    }
 
     def compare(one, other):
         game = dealt(rules, [one, other])
         while game.phase == "turn":
             game.play("keep")
+        if len(game.showdown.losers) == 2:  # A Fool pays besides the lowest.
+            return -1 if one == ["fool"] else 1
         return -1 if game.showdown.losers == [game.order[0]] else 1
 
     return sorted([cards[: rules.hand] for cards in by_rank.values()], key=cmp_to_key(compare))
@@ -117,6 +122,7 @@ def test_a_round_goes_and_costs_just_as_the_solver_believes(name, value):
         game, believed, round = Game("ABCD", rules, seed=0), round_rules(rules), Round()
         game.deal(deck := lively_deck(rules, rng))
         round.deck = read_cards(deck, pack_of(rules))
+        round.public.on_last_life = first_lives(rules, 4)
         trading.deal(believed, round, 4)
         while game.phase == "turn":
             view = game.view(game.turn)
@@ -142,8 +148,9 @@ def test_only_the_pack_knows_whether_aces_are_high():
 @each_way_to_play
 def test_the_deck_ranks_its_cards_as_the_showdown_does(rules):
     strengths = [strength(rules, " ".join(hand)) for hand in hands_from_worst(rules)]
-    assert strengths == sorted(set(strengths)) and (strengths[0], strengths[-1]) == (1, 13)
-    assert len(pack_of(rules).cards) == rules.deck
+    assert strengths == sorted(set(strengths)) and strengths[0] == 1
+    sizes = {"CUCCO": (20, 40), "GNAV": (21, 42), "KILLE": (21, 42), "STANDARD": (13, rules.deck)}
+    assert (strengths[-1], len(pack_of(rules).cards)) == sizes[rules.pack.name]
 
 
 @each_way_to_play
@@ -189,20 +196,3 @@ def test_an_agent_sees_what_its_seat_sees_and_plays_to_the_end(rules):
     env.reset()
     total = sum(episode(env, rng).values())
     assert total < 0 if rules.endless else total in (0, pytest.approx(1))
-
-
-def test_a_pack_with_more_faces_and_other_steps_works_everywhere(trial_pack):
-    rules = Rules(stake=1)
-    test_folding_the_facts_gives_the_true_table("hand", 1)
-    shelf, playbook = Shelf(), solved.__wrapped__(rules)
-    shelf.find = lambda *_: playbook
-    results = simulate(["expert", "steady", "random"], rules, 5000, seed=0, threads=1, shelf=shelf)
-    expert, steady, random = results.summary()["losses"]
-    assert expert < random and steady < random
-
-    env = CuckooEnv(players=3, rules=rules)
-    env.reset(seed=0)
-    assert len(env.last()[0]["observation"]) == 3 * 21 + 3 * (16 + 5 + 1 + 3)
-    assert sum(episode(env, Random(0)).values()) == pytest.approx(1)
-    acted = {cue.fact.kind for round in interlude(rules).rounds for cue in round}
-    assert acted >= {"stop", "pass", "refuse", "strike"}

@@ -13,9 +13,11 @@ from cuckoo.bots import NAMES, Shelf, choose, questions
 from cuckoo.bots.playbook import Playbook
 from cuckoo.bots.questions import Question, answer, count_answers
 from cuckoo.bots.review import advise
-from cuckoo.bots.shelf import SHIPPED, file_name, playbook_path
+from cuckoo.bots.shelf import SHIPPED, file_name, playbook_path, shipped_players
 from cuckoo.engine.kernel import showdown
+from cuckoo.text.explain import faces
 from tests.bots.situations import after
+from tests.settings import each_pack
 from tests.strategies import examples, games, rngs, steps
 
 STOP = preset(kings="stop")
@@ -39,9 +41,9 @@ def edited(change):
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_preset_has_a_table_that_is_not_stale(name):
     """If this fails after a change to the rules, run `python -m cuckoo.lab.solver`."""
-    rules = PRESETS[name].rules
-    assert Playbook.from_bytes(rules, (SHIPPED / file_name(rules)).read_bytes()).covers(12)
-    game, rng = Game("ABCDEFGHIJKL", rules, seed=1), Random(1)
+    players = shipped_players(rules := PRESETS[name].rules)
+    assert Playbook.from_bytes(rules, (SHIPPED / file_name(rules)).read_bytes()).covers(players)
+    game, rng = Game("ABCDEFGHIJKL"[:players], rules, seed=1), Random(1)
     while not game.over:
         game.deal()
         while game.phase == "turn":
@@ -81,6 +83,55 @@ assert not {"numba", "numpy"} & set(sys.modules)
 )
 def test_the_expert_plays_named_cards_well(top, moves, move):
     assert {choose("expert", after(top, moves), Random(seed)) for seed in range(9)} == {move}
+
+
+@pytest.mark.parametrize(
+    ("pack", "top", "moves", "move"),
+    [
+        ("cucco", "fool 5 6 7 8 9", "", "swap"),
+        ("cucco", "mask lion 6 7 8 9", "swap", "keep"),
+        ("cucco", "mask fool 6 7 8 9", "swap", "swap"),
+        ("cucco", "fool fool 6 7 8 9", "swap", "keep"),
+        ("gnav", "owl 5 6 7 8 9", "", "swap"),
+        ("gnav", "owl fool 6 7 8 9", "", "keep"),
+        ("gnav", "10 11 12 9 8 fool", "keep keep keep keep keep", "draw"),
+        ("kille", "harlequin 5 6 7 8 9", "", "keep"),
+        ("kille", "harlequin 5 6 7 8 9", "swap", "swap"),
+        ("kille", "mask harlequin 6 7 8 9", "swap", "swap"),
+    ],
+)
+def test_and_those_of_each_pack(pack, top, moves, move):
+    assert {choose("expert", after(top, moves, pack), Random(seed)) for seed in range(9)} == {move}
+
+
+def test_one_playbook_serves_for_any_lives_and_knows_that_a_dead_card_shields_nobody():
+    views = [after("lion hunter 4", "swap", "cucco", lives=lives) for lives in (2, 1)]
+    assert [choose("expert", view) for view in views] == ["keep", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("pack", "lives", "top", "moves", "answers"),
+    [
+        ("gnav", 3, "5 fool 6 fool", "", {"ASIDE_AHEAD": 1, "ASIDE_BEFORE": 0}),
+        ("gnav", 3, "fool 5 6 fool", "keep", {"ASIDE_AHEAD": 2, "ASIDE_BEFORE": 1}),
+        ("gnav", 3, "1 2 cat 4", "swap swap", {"STRUCK": 1, "DEAD": 0, "UNDONE": 1, "DUMPED": 1}),
+        ("kille", 1, "1 2 pig 4", "swap swap", {"STRUCK": 0, "DEAD": 1, "DUMPED": 0}),
+        ("kille", 1, "1 2 3", "keep", {"LAST_LIFE": 1, "LAST_LIVES_AFTER": 2}),
+        ("kille", 2, "1 2 3", "keep", {"LAST_LIFE": 0, "LAST_LIVES_BEFORE": 0}),
+        ("cucco", 3, "5 fool 6", "swap", {"RIVAL": questions.RIVAL_HIGHER}),
+    ],
+)
+def test_it_can_ask_what_a_packs_cards_have_done(pack, lives, top, moves, answers):
+    view = after(top, moves, pack, lives=lives)
+    known = view.rules, view.public, view.private
+    assert {name: answer(Question[name], *known) for name in answers} == answers
+
+
+@each_pack
+def test_past_its_playbook_it_thinks_with_a_pack_too(pack):
+    assert not Shelf().covers(preset(pack), 9)
+    views = [after(card, rules=pack, players=9) for card in (faces(preset(pack))[0], "10")]
+    assert [choose("expert", view) for view in views] == ["swap", "keep"]
 
 
 def test_the_expert_mixes_as_le_her_requires():

@@ -47,3 +47,18 @@ def test_bots_play_legally_under_any_rules(game, rng):
             game.play(rng.choice(moves))
         if game.phase == "tie":
             game.play("replay")
+
+
+@pytest.mark.parametrize(
+    ("pack", "swapped", "kept", "drawn_on", "dealer_kept"),
+    [("cucco", "7", "8", "4", "5"), ("gnav", "8", "9", "5", "6"), ("kille", "9", "10", "6", "7")],
+)
+def test_tips_gives_up_the_same_share_of_any_pack(pack, swapped, kept, drawn_on, dealer_kept):
+    first = [table(2, card, pack=pack).view(0) for card in (swapped, kept)]
+    last = [table(2, f"1 {card}", "keep", pack=pack).view(1) for card in (drawn_on, dealer_kept)]
+    assert [choose("tips", view) for view in first + last] == ["swap", "keep", "draw", "keep"]
+
+
+def test_tips_keeps_a_harlequin_until_it_sinks():
+    assert choose("tips", table(3, "harlequin 5", pack="kille").view(0)) == "keep"
+    assert choose("tips", table(3, "harlequin 5", "swap", pack="kille").view(1)) == "swap"

@@ -112,3 +112,60 @@ def test_it_notices_a_lower_card_whichever_rule_turned_it_up():
     assert choose("steady", view) == "swap"
     view.public.face_up[0] = read_cards("5c", pack_of(game.rules))[0]
     assert choose("steady", view) == "keep"
+
+
+@pytest.mark.parametrize(
+    ("pack", "top", "moves", "expected"),
+    [
+        ("gnav", "owl 5 6 7", "", "swap"),
+        ("gnav", "owl fool 6 7", "", "keep"),  # The Fool is face up.
+        ("gnav", "fool 5 6 7", "", "swap"),
+        ("gnav", "8 9 10 fool", "keep keep keep", "draw"),
+        ("gnav", "fool fool owl 7", "keep keep", "keep"),  # Two Fools are the lowest cards.
+        ("gnav", "fool 9 owl 7", "keep keep", "swap"),  # One is not compared.
+        ("cucco", "mask lion 6 7", "swap", "keep"),
+        ("cucco", "mask fool 6 7", "swap", "swap"),  # Beating a Fool is no use.
+        ("cucco", "fool lion 6 7", "swap", "swap"),
+        ("cucco", "fool fool 6 7", "swap", "keep"),  # Two of them are high.
+        ("cucco", "5 cuckoo", "keep", "keep"),
+        ("kille", "harlequin 5 6 7", "", "keep"),
+        ("kille", "5 harlequin", "keep", "keep"),
+        ("kille", "harlequin 5 6 7", "swap", "swap"),  # It has sunk.
+        ("kille", "harlequin 5", "swap", "draw"),
+        ("kille", "pot harlequin 6 7", "swap", "swap"),
+    ],
+)
+def test_it_knows_which_cards_are_not_compared(pack, top, moves, expected):
+    assert move(len(top.split()), top, moves, pack=pack) == expected
+
+
+def test_a_dead_players_card_shields_nobody():
+    struck = 3, "lion hunter 4", "swap"
+    assert move(*struck, pack="cucco", lives=2) == "keep"
+    assert move(*struck, pack="cucco", lives=1) == "draw"
+
+
+def test_it_does_not_draw_against_a_card_that_no_draw_can_beat():
+    assert move(3, "owl dragoon pot", "swap", pack="gnav", at=[1, 3, 3]) == "keep"
+
+
+def test_it_asks_more_readily_once_the_cards_that_strike_are_out():
+    def highest_swapped(*pictures):
+        top = "mask {} pot {} {{}} 11 12".format(*pictures)
+        return max(
+            card
+            for card in range(1, 11)
+            if move(7, top.format(card), "swap swap", pack="kille", lives=1) == "swap"
+        )
+
+    assert highest_swapped("hussar", "hussar") > 0
+
+
+@pytest.mark.parametrize("shown", ["hussar", "pig", "cuckoo"])
+def test_it_never_asks_a_face_up_card_that_would_refuse_even_past_an_inn(shown):
+    game = table(4, "mask 5 6 7", pack="kille")
+    view = game.view(0)
+    view.public.face_up[1] = read_cards("inn", pack_of(game.rules))[0]
+    assert choose("steady", view) == "swap"
+    view.public.face_up[2] = read_cards(shown, pack_of(game.rules))[0]
+    assert choose("steady", view) == "keep"

@@ -114,7 +114,8 @@ def test_every_bot_makes_the_same_legal_move_compiled_and_live(game, rng):
             continue
         view = game.view(game.turn)
         public, mine, score = view.public, view.private, compiled_score(view)
-        round.public.players, round.public.turn = public.players, public.turn
+        for field in ("players", "turn", "undone", "struck", "on_last_life"):
+            round.public[field] = getattr(public, field)
         for field in ("moves", "partners", "face_up", "origins"):
             round.public[field][: public.players] = getattr(public, field)
         round.private[public.turn] = mine.hand, mine.lost, mine.lost_earlier, mine.lost_origin

@@ -9,6 +9,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from cuckoo import PRESETS, CuckooError, Game, preset
 from cuckoo.engine.cards import read_cards, write_cards
 from cuckoo.engine.kernel.deck import pack_of
+from cuckoo.engine.rules import PackName
 from cuckoo.lab.environment import ACTIONS, CuckooEnv
 from cuckoo.lab.simulator import simulate
 from cuckoo.text.explain import faces
@@ -27,13 +28,13 @@ def stacked(rules, players, deck, **options):
     pack = pack_of(rules)
     top = read_cards(deck, pack)
     round = env._episode["round"]
-    round["deck"][0, : rules.deck] = top + [card for card in pack.cards if card not in top]
-    round["stacked"] = rules.deck
+    round["deck"][0, : len(pack.cards)] = top + [card for card in pack.cards if card not in top]
+    round["stacked"] = len(pack.cards)
     env.reset()
     while env._episode["score"]["dealer"] != players - 1:
         env.reset()
     game = Game(env.possible_agents, rules, dealer=players - 1)
-    game.deal(write_cards(round["deck"][0, : rules.deck].tolist(), pack))
+    game.deal(write_cards(round["deck"][0, : len(pack.cards)].tolist(), pack))
     return env, game
 
 
@@ -76,7 +77,7 @@ def test_it_passes_pettingzoos_render_test(bots, capsys):
 
 
 @pytest.mark.slow  # The bots are compiled into the environment.
-@pytest.mark.parametrize("name", ["ranter", "family", "cucu"])
+@pytest.mark.parametrize("name", ["ranter", "family", "cucu", "kille"])
 def test_bots_take_their_own_turns(name):
     def make():
         return CuckooEnv(4, preset(name), bots={0: "expert", 2: "Steady"})
@@ -98,6 +99,8 @@ def test_a_random_agent_wins_as_often_among_bots_as_the_random_bot_does():
 
 def as_documented(view, order, seats):
     """The observation that docs/lab.md describes, made from a seat's view of a live game."""
+    if view.rules.pack != PackName.STANDARD:
+        return as_documented_for_a_pack(view, order, seats)
     hands, rows = np.zeros((3, 52)), np.zeros((seats, 20 + seats + 12 * view.rules.announce))
     for flags, hand in zip(hands, reversed(view.held), strict=False):
         flags[
@@ -117,6 +120,35 @@ def as_documented(view, order, seats):
             column = 19 if fact.kind == "draw" else 20 + order.index(fact.other)
             rows[order.index(fact.seat), column] = 1
     return [*hands.flat, *rows.flat]
+
+
+def as_documented_for_a_pack(view, order, seats):
+    names = [face.name for face in pack_of(view.rules).faces]
+    pictures = [face.name for face in pack_of(view.rules).faces if face.asked]
+    hands, rows = np.zeros((3, len(names))), np.zeros((seats, 25 + seats))
+    for flags, card in zip(hands, reversed(view.held), strict=False):
+        flags[names.index(card)] = 1
+    for position, (seat, row) in enumerate(zip(order, rows, strict=False)):
+        row[:3] = seat == view.seat, seat == view.turn, seat == view.dealer
+        row[3 : 3 + view.lives[seat]] = 1
+        row[12:16] = [view.public.moves[position] == action for action in range(4)]
+        row[16:21] = [view.face_up[seat] == picture for picture in pictures]
+        row[-3] = view.face_up[seat] in ("fool", "harlequin")
+    for fact in view.facts:
+        if fact.kind == "swap":
+            rows[order.index(fact.seat), 22 + order.index(fact.other)] = 1
+        elif column := {"draw": 21, "strike": -2, "undo": -1}.get(fact.kind):
+            rows[order.index(fact.seat), column] = 1
+    return [*hands.flat, *rows.flat]
+
+
+def test_an_agent_sees_a_sunk_harlequin_go_back_and_be_struck():
+    env, _ = stacked(preset("kille"), 4, "harlequin 5 pig 7")
+    env.step(ACTIONS.index("swap"))
+    env.step(ACTIONS.index("swap"))
+    rows = env.observe("player_3")["observation"][3 * 21 :].reshape(4, 29)
+    assert rows[:, -3:].tolist() == [[1, 1, 1], [0, 0, 0], [0, 0, 0], [0, 0, 0]]
+    assert rows[2, 16:21].tolist() == [0, 0, 1, 0, 0]
 
 
 @examples(60)

@@ -59,6 +59,26 @@ def test_a_seat_is_shown_what_it_knows_and_cannot_change_the_game():
     assert max(simulate([checker] * 4, preset("ranter"), 500).lengths) <= 11
 
 
+def test_with_a_pack_it_is_shown_strikes_and_undone_swaps():
+    def checker(seat):
+        require(seat.best == 21 and seat.suit == 0)
+        for position in range(seat.position):
+            # Only a Pig undoes a swap, and the first who offered the card is then struck.
+            if seat.undone[position]:
+                require(seat.partners[position] > position and seat.struck[: position + 1].any())
+            if seat.moves[position] == SWAP and seat.face_up[position + 1] == 19:  # A Hussar.
+                require(seat.struck[position] == 1)
+        return onward(seat)
+
+    def surprised(seat):
+        require(not seat.undone[: seat.players].any())
+        return onward(seat)
+
+    assert simulate([checker] * 5, preset("kille"), 2000, seed=1).games == 2000
+    with pytest.raises(CuckooError, match="the seat is wrong"):
+        simulate([surprised] * 5, preset("kille"), 2000, seed=1)
+
+
 def test_every_field_of_a_seat_is_documented():
     manual = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")
     assert all(f"`{field.name}`" in manual for field in fields(Seat))

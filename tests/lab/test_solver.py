@@ -11,7 +11,7 @@ from cuckoo.bots import Shelf, choose, expert
 from cuckoo.bots.playbook import Playbook
 from cuckoo.bots.questions import Question
 from cuckoo.bots.simple import tips
-from cuckoo.engine.kernel.deck import WORST, round_rules
+from cuckoo.engine.kernel.deck import WORST, deck_of, round_rules
 from cuckoo.engine.kernel.packs import RANKS
 from cuckoo.engine.kernel.state import Move, Private, Public
 from cuckoo.lab.compiled import flattened
@@ -23,6 +23,7 @@ from cuckoo.lab.solver.lines import Lines, every_deck
 from cuckoo.lab.solver.playing import add_losses, new_rounds
 from cuckoo.lab.solver.sampled import solve_sampled
 from cuckoo.lab.solver.tree import Tree
+from tests.settings import PACKS, each_pack
 from tests.strategies import examples, rule_sets
 
 SMALL_TABLES = [
@@ -47,7 +48,7 @@ def pool():
 def tips_tree(rules, players):
     tree = Tree(rules, players)
     for turn in range(players):
-        for value in range(WORST, len(RANKS) + 1):
+        for value in range(WORST, deck_of(rules).best + 1):
             swaps = tips(rules, Public(players, turn), Private(4 * value), 0) != Move.KEEP
             hand = tree.first_child[tree.first_child[players] + turn] + value
             tree.odds[tree.parent == hand] = np.eye(tree.choices)[int(swaps)]
@@ -96,6 +97,33 @@ def test_sampling_finds_the_exact_figures_for_the_tips(settings, players, pool):
     assert sampled / 400_000 == pytest.approx(loss, abs=0.004)
 
 
+@each_pack
+@pytest.mark.parametrize("lives", [1, 3])
+def test_and_with_a_pack_whose_strikes_may_kill(pack, lives, pool):
+    rules = preset(pack, lives=lives)
+    lines, tree = Lines(rules, 3, {0b111 if lives == 1 else 0: 1.0}), tips_tree(rules, 3)
+    loss, gains = lines.measure(lines.odds_in(tree))
+    estimate = exploitability(rules, tree, 1000, 200, 0, pool, unwatched)
+    assert 0 < estimate.low <= max(gains) <= estimate.high
+
+    sampled = np.zeros(3)
+    add_losses(flattened(rules), new_rounds(rules, 1, 0, 0), tree.playable(), 400_000, sampled)
+    assert sampled / 400_000 == pytest.approx(loss, abs=0.004)
+
+
+@each_pack
+def test_a_packs_solution_loses_what_experts_lose_in_a_first_round(pack):
+    solution = solve(rules := preset(pack, lives=1), 2)
+    played = simulate(["expert"] * 2, rules, 200_000, seed=1).summary()["losses_by_position"]
+    assert solution.exact and not solution.shortfall
+    assert played == pytest.approx(solution.loss, abs=0.005)
+
+
+@each_pack
+def test_with_a_pack_the_expert_beats_steady(pack):
+    assert simulate(["expert"] + ["steady"] * 3, preset(pack), 200_000, seed=1).wins[0].low > 1 / 4
+
+
 @pytest.mark.parametrize(("settings", "players"), SMALL_TABLES[:3])
 def test_what_sampling_learns_stands_up_to_an_exact_best_response(settings, players, pool):
     rules = round_rules(preset(**settings))
@@ -103,7 +131,7 @@ def test_what_sampling_learns_stands_up_to_an_exact_best_response(settings, play
     assert max(lines.measure(lines.odds_in(tree))[1]) < 0.004
 
 
-@pytest.mark.parametrize("name", ["cuckoo", "both_ways", "cucu", "pay_the_ace"])
+@pytest.mark.parametrize("name", ["cuckoo", "both_ways", "cucu", "pay_the_ace", *PACKS])
 def test_the_shipped_tables_are_still_equilibria(name):
     rules = round_rules(preset(name))
     lines, tree = Lines(rules, 3), Shelf().playbook(rules, 3).tree
@@ -122,7 +150,9 @@ def test_one_expert_among_five_tips_wins_its_share():
     assert simulate(["expert"] + ["tips"] * 5, preset(), 300_000, seed=1).wins[0].low >= 0.225
 
 
-@pytest.mark.parametrize("settings", [{}, {"deck": 40, "hand": 2}, {"ties": "suit"}])
+@pytest.mark.parametrize(
+    "settings", [{}, {"deck": 40, "hand": 2}, {"ties": "suit"}, {"pack": "gnav"}]
+)
 def test_the_listed_decks_are_real_and_their_chances_add_up(settings):
     decks, chances, _ = every_deck(preset(**settings), 2)
     assert (np.diff(np.sort(decks), axis=1) > 0).all()

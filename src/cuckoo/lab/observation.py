@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from cuckoo.bots.questions import answers_back
 from cuckoo.engine.kernel.deck import MOST_COPIES, deck_of, pack_of
+from cuckoo.engine.kernel.groups import is_in
 from cuckoo.engine.kernel.hands import NO_CARD, Hand, first_card, power, second_card
 from cuckoo.engine.kernel.packs import RANKS, SUITS
 from cuckoo.engine.kernel.state import NOBODY, STOCK, Move, Private, Public, Score
@@ -16,6 +18,7 @@ ACTIONS = ("keep", "swap", "draw", "swap_back")
 # An observation is three hands, then a row of flags for each position in turn order.
 _ME, _TURN, _DEALER, _LIVES, _MOVE, _FACE_UP = 0, 1, 2, 3, 12, 16
 _ANNOUNCED = BEST_ANNOUNCED * MOST_COPIES  # With `announce`, each row ends in a flag for each.
+_SET_ASIDE, _STRUCK, _UNDONE, _MARKS = range(4)  # With a pack, it ends in these.
 _ACTIONS = len(ACTIONS)
 _PLAYING_CARDS = [face + suit for face in RANKS for suit in SUITS]
 
@@ -45,7 +48,11 @@ def observe(episodes: Any, seat: int, flags: Any, mask: Any) -> None:
 
 @inlined
 def _row_length(rules: Rules, seats: int) -> int:
-    return _first_partner(rules) + seats + _ANNOUNCED * rules.announce
+    return (
+        _first_partner(rules)
+        + seats
+        + (_MARKS if answers_back(rules) else _ANNOUNCED * rules.announce)
+    )
 
 
 @inlined
@@ -62,10 +69,14 @@ def _show_position(rules: Rules, public: Public, score: Score, position: int, ro
     if public.moves[position] != Move.NONE:
         row[_MOVE + public.moves[position]] = 1
     shown, partners = power(rules, public.face_up[position]), _first_partner(rules)
+    card, rest = public.face_up[position], partners + score.seats
     if shown:
         row[_FACE_UP + shown - 1] = 1
-    elif public.face_up[position] != NO_CARD:
-        row[partners + score.seats + public.face_up[position] - MOST_COPIES] = 1
+    elif card != NO_CARD:
+        row[rest + (_SET_ASIDE if answers_back(rules) else card - MOST_COPIES)] = 1
+    if answers_back(rules):
+        row[rest + _STRUCK] = is_in(public.struck, position)
+        row[rest + _UNDONE] = is_in(public.undone, position)
     partner = public.partners[position]
     if partner != NOBODY:
         row[partners - 1 if partner == STOCK else partners + partner] = 1

@@ -178,7 +178,7 @@ def ask(address: int, seat: Seat, rules: Rules, round: Any, score: Score) -> Any
     mine = round.private[public.turn]
     if is_fixed(rules, mine.hand):
         return Move.KEEP
-    show(seat, public, mine, score, uniform(round.rng))
+    show(seat, rules, public, mine, score, uniform(round.rng))
     answer = _call(address, seat)
     for move in (Move.KEEP, Move.SWAP, Move.DRAW, Move.SWAP_BACK):
         if answer == move and is_offered(rules, public, move):

@@ -5,7 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from cuckoo.engine.kernel.deck import rank, suit
+from cuckoo.bots.questions import answers_back
+from cuckoo.engine.kernel.deck import deck_of, rank, suit
+from cuckoo.engine.kernel.groups import is_in
 from cuckoo.engine.kernel.hands import first_card, lowest_card, second_card, value
 from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public, Score, one_each
 from cuckoo.engine.kernel.trading import dealer
@@ -24,9 +26,10 @@ class Seat:
 
     card: int = 0  # The rank that counts: of two cards, the lower.
     high_card: int = 0
-    suit: int = 0  # Of `card`: clubs 0, diamonds 1, hearts 2, spades 3.
+    suit: int = 0  # Of `card`: clubs 0, diamonds 1, hearts 2, spades 3. Without suits, 0.
     gave: int = 0  # The `card` of the hand that was last taken from me this round.
     gave_earlier: int = 0
+    best: int = 0  # The highest rank in the pack.
     players: int = 0  # Still in the game.
     position: int = 0  # Mine in turn order, from 0.
     is_dealer: bool = False
@@ -37,6 +40,8 @@ class Seat:
     moves: list[int] = field(default_factory=one_each)
     partners: list[int] = field(default_factory=one_each)  # Whom each move got a hand from.
     face_up: list[int] = field(default_factory=one_each)
+    struck: list[int] = field(default_factory=one_each)  # 1 if a card has charged it a life.
+    undone: list[int] = field(default_factory=one_each)  # 1 if its swap no longer stands.
     rules: Rules = field(default_factory=Rules)
 
 
@@ -46,12 +51,14 @@ SEAT = layout(Seat())
 def new_seat(rules: Rules) -> Any:
     """An array of one `SEAT`."""
     seats = np.zeros(1, SEAT)
-    seats["rules"] = tuple(rules)
+    seats["rules"], seats["best"] = tuple(rules), deck_of(rules).best
     return seats
 
 
 @inlined
-def show(seat: Seat, public: Public, mine: Private, score: Score, luck: float) -> None:
+def show(
+    seat: Seat, rules: Rules, public: Public, mine: Private, score: Score, luck: float
+) -> None:
     seat.card, seat.suit = value(mine.hand), suit(lowest_card(mine.hand))
     seat.high_card = rank(max(first_card(mine.hand), second_card(mine.hand)))
     seat.gave, seat.gave_earlier = value(mine.lost), value(mine.lost_earlier)
@@ -63,3 +70,8 @@ def show(seat: Seat, public: Public, mine: Private, score: Score, luck: float) -
         seat.moves[position] = public.moves[position]
         seat.partners[position] = public.partners[position]
         seat.face_up[position] = rank(public.face_up[position])
+    if answers_back(rules):
+        seat.suit = 0
+        for position in range(public.players):
+            seat.struck[position] = is_in(public.struck, position)
+            seat.undone[position] = is_in(public.undone, position)

@@ -51,7 +51,7 @@ class Chart(NamedTuple):
                 (answers[Question.TURN], scene, answers[Question.VALUE]), shape
             )
             hidden = answers[Question.AHEAD] + answers[Question.BEHIND] * (tree.choices > BACK) == 0
-            hidden &= answers[Question.ANNOUNCED] == 0
+            hidden &= (answers[Question.ANNOUNCED] == 0) & (answers[Question.ASIDE_AHEAD] != 1)
             weight, losses = batch["weight"] * hidden, batch["losses"].T[: tree.choices]
             weighted = *weight * whole_odds[:, tree.leaves(batch)], *weight * losses
             columns = weight, batch["noise"] * hidden, *weighted
@@ -69,7 +69,8 @@ class Chart(NamedTuple):
         return cls(seen.reshape(shape), table.reshape(*shape, -1), ranks)
 
     def label(self, value: int) -> str:
-        return str(words("strategy")["ranks"][self.ranks[value - WORST]])
+        face, short = self.ranks[value - WORST], words("strategy")["ranks"]
+        return str(short[face] if face in short else words("packs")["ranks"][face])
 
     def scenes(self) -> list[int]:
         """Those that can arise at all."""

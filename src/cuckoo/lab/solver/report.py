@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cuckoo.bots.expert import BACK
+from cuckoo.bots.questions import answers_back
 from cuckoo.lab.solver import Solution
 from cuckoo.lab.solver.chart import SCENES
 from cuckoo.text import fill, words
@@ -37,7 +38,7 @@ def describe(solution: Solution) -> Group:
 
     notes = [say["how_to_read"]] + [say["odds"]] * solution.exact
     notes += [say["both_ways"]] * rules.both_ways + [say["two_cards"]] * (rules.hand == 2)
-    notes += [say["announce"]] * rules.announce
+    notes += [say["announce"]] * rules.announce + [say["pack"]] * answers_back(rules)
     if not scenes:
         notes = [say["no_turns"]]
     figures = solution.exploitability._asdict() | {"target": solution.target}
@@ -62,7 +63,10 @@ def plot(solution: Solution, file: Path) -> None:
     scenes = chart.scenes()
     columns = 3 if len(scenes) > 4 else 2
     rows = -(-len(scenes) // columns)
-    figure = Figure((4 * columns, 1 + rows * (0.9 + players / 4)), dpi=150, layout="constrained")
+    height = (
+        0.9 + players / 4 + 0.6 * answers_back(solution.rules)
+    )  # Its cards' names stand on end.
+    figure = Figure((4 * columns, 1 + rows * height), dpi=150, layout="constrained")
     figure.suptitle(_heading(solution), fontweight="bold", wrap=True)
 
     for number, scene in enumerate(scenes, start=1):
@@ -75,7 +79,8 @@ def plot(solution: Solution, file: Path) -> None:
             ink = "black" if colours[position, place].mean() > 0.55 else "white"
             axes.text(place, position, chance, color=ink, ha="center", va="center", fontsize=7)
         axes.set_title(said["scenes"][SCENES[scene]].replace("\n", " "), fontsize=10)
-        axes.set_xticks(range(len(values)), [chart.label(each) for each in values.tolist()])
+        labels = [chart.label(each) for each in values.tolist()]
+        axes.set_xticks(range(len(values)), labels, rotation=90 * answers_back(solution.rules))
         axes.set_yticks(range(players), _positions(solution))
         axes.tick_params(length=0)
         axes.spines[:].set_visible(False)
