@@ -121,9 +121,9 @@ async def pack_game(evening, step, pack, seats, size):
             await host.catch_up()
         yield camera.cut()
     if seats == 4:
-        await camera.skip(1)
-        await asyncio.sleep(2 * LOADING)
-        await camera.skip(5)
+        for _ in range(4):  # The ending comes, and crowns its winner.
+            await asyncio.sleep(LOADING)
+            await camera.skip(4)
         await camera.roll(step)
         yield camera.cut()
 

@@ -179,22 +179,26 @@ function flight(points, { element: { clientWidth, clientHeight } }, width) {
   );
 }
 
-/** Both cards are plucked up and spun backwards, on top of the flight that any hand makes.
+/** Both cards swing out over the table, where even small ones can be seen, and spin home.
  * @param {Moment} moment */
-function flyBack({ seat, other, beat }) {
-  for (const { cards, actor } of [seat, other]) {
-    const spin = [
-      AT_REST,
-      { transform: "rotate(-180deg)scale(1.5)" },
-      { transform: "rotate(-360deg)" },
-    ];
-    for (const card of cards.children)
-      move(
-        card,
-        spin.map((frame) => ({ ...frame, easing: "linear" })),
-        Math.min(beat, 600),
-      );
-    act(actor, "flinch", beat * 0.5, beat * 0.4);
+function flyBack({ ring, seat, other, beat }) {
+  for (const [{ cards, actor }, giver, inwards] of /** @type {const} */ ([
+    [seat, other, 0.45],
+    [other, seat, 0.2],
+  ])) {
+    const [[x, y], [midX, midY]] = [gap(cards, giver.cards), gap(cards, ring.middle)];
+    const size = Math.max(1.3, ring.element.clientHeight / 5 / cards.offsetHeight);
+    const aloft = at(
+      x / 2 + (midX - x / 2) * inwards,
+      y / 2 + (midY - y / 2) * inwards,
+      `rotate(180deg)scale(${size})`,
+    );
+    move(
+      cards,
+      [at(x, y, "rotate(360deg)scale(1)"), aloft, at(0, 0, "rotate(0deg)scale(1)")],
+      beat * 0.9,
+    );
+    act(actor, "flinch", beat * 0.4, beat * 0.6);
   }
 }
 

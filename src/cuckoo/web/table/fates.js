@@ -59,9 +59,9 @@ export function marksOf(element, { struck, sunk, dead, spared, discarded }) {
 
 /** @type {(fact: Fact, past: Fact[]) => string | undefined} */
 export function captionOf({ kind }, past) {
-  // A duel has no riddle to ask once a card has answered it.
-  const isTold = past.some((fact) => ["strike", "sink", "face_up"].includes(fact.kind));
-  if (kind === "suspense" && isTold) return "reveal.hush";
+  // A duel has no riddle to ask once a card has been shown.
+  if (kind === "suspense" && past.some(({ cards }) => cards)) return "reveal.hush";
+  if (kind === "strike" && past[past.length - 2].kind === "undo") return "answers.strike_home";
   return knows(`answers.captions.${kind}`) ? `answers.captions.${kind}` : undefined;
 }
 
