@@ -26,6 +26,10 @@ def advise(line):
         ("K", "nothing to decide"),
         ("5c --seat 2 --players 2 --gave 5 --lives-left 1,2", "certain to win you the game"),
         ("Queen --seat 3 --gave ace", "You just handed over the Ace, so your Queen cannot lose."),
+        ("HARLEQUIN --preset kille --seat 6", "As long as you hold your Harlequin"),
+        ("Fool --pack cucco --hand 2 --ties suit --seat 6 --gave fool", "your Fool is a high card"),
+        ("10 --preset gnav --seat 6 --gave Owl", "the Owl, so your 10 cannot lose"),
+        ("0 --preset gnav --seat 6 --moves keep,keep,swap,refused,keep", "Drawing on the 0"),
     ],
 )
 def test_it_answers_a_described_position(line, says):
@@ -56,6 +60,9 @@ def test_it_speaks_json():
         ("7 --seat 2 --gave 7 --ties suit", "suits settle ties"),
         ("7 --seat 2 --moves swap", "--gave is needed"),
         ("7 --seat 2 --moves refused", "cannot leave you"),
+        ("husar --preset kille", "unknown card 'husar'; did you mean hussar?"),
+        ("Qh --preset gnav", "unknown card 'Qh'; choose from fool, owl, pot, 0, 1"),
+        ("7 --preset gnav --seat 2 --gave cat", "cannot leave you"),
         ("7 --lives-left 1,2", "each of 6 seats"),
     ],
 )

@@ -2,13 +2,17 @@
 
 The kernel finishes the round on a few telling layouts of the hands that the mover does not know.
 They include some that cannot happen, so a certainty can be missed, but is never made up.
+With a pack that `answers_back`, an unknown hand can save the mover or end the game in more ways
+than they try, so until every hand is known they prove only that keeping cannot lose.
 Like the bots, this runs both live and compiled. `trial` and `after` are room to work in.
 """
 
 from cuckoo.bots.expert import ONWARD, count_choices, move_for
+from cuckoo.bots.questions import answers_back
 from cuckoo.engine.kernel.deck import (
     MOST_COPIES,
     MOST_RANKS,
+    STEP_BITS,
     WORST,
     any_of,
     deck_of,
@@ -21,12 +25,15 @@ from cuckoo.engine.kernel.packs import Step
 from cuckoo.engine.kernel.score import finish_round, has_a_ride
 from cuckoo.engine.kernel.showdown import most_cost
 from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public, Round, Score
-from cuckoo.engine.kernel.trading import dealer, draw, play, reaches_back
+from cuckoo.engine.kernel.trading import dealer, draw, follow_up, play, reaches_back
 from cuckoo.engine.rules import Rules, Ties, Until
 
 _SENDS_ON = any_of(Step.DEFLECT, Step.PASS)
+_RESETS = any_of(Step.RESET)
+_ONLY_A_RESET = Step.REFUSE | Step.RESET << STEP_BITS
 _UNDERSTOOD = _SENDS_ON | any_of(
-    Step.SHOW, Step.CANCEL, Step.REFUSE, Step.BLOCK, Step.STOP, Step.VOID, Step.DOOM
+    *(Step.SHOW, Step.CANCEL, Step.REFUSE, Step.BLOCK, Step.STOP, Step.VOID, Step.DOOM),
+    *(Step.STRIKE, Step.RETURN, Step.RESET, Step.SINK, Step.SAFE, Step.PAY_ALONE, Step.RISE),
 )
 """The steps that the layouts allow for. In a pack with any other, nothing is called certain."""
 
@@ -56,6 +63,8 @@ def may_decide_the_game(rules: Rules, score: Score, public: Public, mine: Privat
     life only if all the others lose one too.
     """
     me = public.turn
+    if answers_back(rules):
+        return me == dealer(public) and knows_all(rules, public, mine)
     if rules.until == Until.FIRST_OUT:
         if has_a_ride(rules, score, public):
             return False
@@ -111,16 +120,20 @@ def prospects(
     after: Score,
 ) -> int:
     """All that may follow a move. Once all of `enough` may, the answer is `ANYTHING`."""
-    me, deck, seen = public.turn, deck_of(rules), 0
+    me, deck, seen, keeps = public.turn, deck_of(rules), 0, move == Move.KEEP
     if has_any(rules, ~_UNDERSTOOD):
         return ANYTHING
     if me != dealer(public) and reaches_back(rules):
         return ANYTHING  # A later move can reach back to any hand.
     lots = 1 + (_DEAREST if most_cost(rules) > 1 else _DRAWS_ITS_DOOM)
-    for met in range(deck.best if move == Move.KEEP else WORST, deck.best + 1):
+    for met in range(deck.best if keeps else WORST, deck.best + 1):
+        if move == Move.DRAW and deck.drawn[met] == Step.PASS:
+            continue  # Another card is drawn in its place.
         unknown = _make_move(rules, public, mine, move, met, 0, trial)
         if unknown < 0:
             return ANYTHING
+        if unknown and answers_back(rules):
+            return _of_keeping(rules, score, public, mine, trial, after) if keeps else ANYTHING
         for rival in range(NOBODY, public.players + 1):  # Nobody, each in turn, then everybody.
             picked = unknown if rival == public.players else unknown & 1 << rival + 1 >> 1
             for lot in range(lots if picked else int(rival == NOBODY)):
@@ -134,6 +147,30 @@ def prospects(
                     if trial.used == used and not suits_count(rules):
                         break  # Neither suits nor extra cards had a say.
     return seen
+
+
+def _of_keeping(
+    rules: Rules, score: Score, public: Public, mine: Private, trial: Round, after: Score
+) -> int:
+    """No later move reaches a hand that was kept, or those before it, except by a reset."""
+    me = public.turn
+    for resets in range(1 + (me != dealer(public) and has_any(rules, _RESETS))):
+        for shift in range(MOST_COPIES):
+            for is_tied in range(2):
+                unknown = _make_move(rules, public, mine, Move.KEEP, WORST, shift, trial)
+                _lay_out(rules, trial, unknown, unknown * is_tied, _TIED, shift)
+                if resets:
+                    follow_up(trial, me, NO_CARD, _ONLY_A_RESET)
+                if _finish(rules, score, trial, after, me) & HURT:
+                    return ANYTHING
+    return ANYTHING ^ HURT
+
+
+def knows_all(rules: Rules, public: Public, mine: Private) -> bool:
+    position = 0
+    while position < public.players and known_hand(rules, public, mine, position) != NO_CARD:
+        position += 1
+    return position == public.players
 
 
 def known_hand(rules: Rules, public: Public, mine: Private, position: int) -> Hand:
@@ -156,17 +193,18 @@ def _make_move(
     me, unknown, card = public.turn, 0, met * MOST_COPIES + shift
     trial.public.players, trial.public.turn = public.players, me
     for position in range(public.players):
+        trial.public.partners[position] = public.partners[position]
         trial.public.face_up[position] = shown = public.face_up[position]
         trial.hands[position] = known_hand(rules, public, mine, position)
         if trial.hands[position] == NO_CARD:
             trial.hands[position], unknown = hand_of(card, shown), unknown | 1 << position
     is_swap = move == Move.SWAP or move == Move.SWAP_BACK
-    if unknown and is_swap and has_any(rules, _SENDS_ON):
+    if is_swap and (answers_back(rules) or (unknown and has_any(rules, _SENDS_ON))):
         return -1
     trial.used, trial.sipped = deck_of(rules).size - _STOCK - 2 * rules.hand, 0
-    trial.public.struck, trial.is_cut_short = 0, False
+    trial.public.struck, trial.public.undone = public.struck, public.undone
+    trial.public.on_last_life, trial.is_cut_short = public.on_last_life, False
     trial.deck[trial.used] = trial.deck[trial.used + 1] = card
-    trial.public.partners[me] = NOBODY
     play(rules, trial, move)
     partner = trial.public.partners[me]
     if partner >= 0:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from cuckoo.bots.coach.advice import Advice, has_choice, look_up, weigh
+from cuckoo.bots.coach.advice import Advice, has_choice, has_figures, look_up, weigh
 from cuckoo.bots.coach.playouts import is_understood
 from cuckoo.bots.coach.reasons import CLOSE, look_back, name, recommend
+from cuckoo.bots.questions import answers_back
 from cuckoo.bots.shelf import Shelf
 from cuckoo.engine.errors import check_type, spelled
 from cuckoo.engine.game import MOVES, Game
@@ -19,9 +20,10 @@ from cuckoo.engine.view import View
 from cuckoo.text.phrase import Phrase, phrase
 
 MOST_PLAYED_OUT = 360
-"""A review of more decisions only looks them up, or with no playbook covers the latest."""
+"""A review of more decisions only looks them up, or failing that covers the latest."""
 MOST_DECISIONS = 2000
 _MOST_SAMPLED = 2  # Any more decisions that need the plain sampler share the deals of so many.
+_SAMPLED_PER_SEAT, _SEATS_SERVED = 4, 3  # In its place, with a pack that always needs the sampler.
 
 
 class Decision(Struct, frozen=True):
@@ -147,11 +149,14 @@ def _replay(
 def _judge_all(choices: list[_Choice], shelf: Shelf) -> list[Decision]:
     if len(choices) > MOST_PLAYED_OUT:
         first = choices[0].view
-        if playbook := shelf.find(first.rules, first.public.players):
+        if has_figures(first.rules) and (playbook := shelf.find(first.rules, first.public.players)):
             return [_judge(choice, look_up(choice.view, playbook)) for choice in choices]
     choices = choices[-MOST_PLAYED_OUT:]
     slow = sum(not is_understood(choice.view) for choice in choices)
-    effort = _MOST_SAMPLED / max(slow, _MOST_SAMPLED)
+    shared = _MOST_SAMPLED
+    if choices and answers_back(choices[0].view.rules):
+        shared = _SAMPLED_PER_SEAT * min(_SEATS_SERVED, len({choice.seat for choice in choices}))
+    effort = shared / max(slow, shared)
     return [_judge(choice, weigh(choice.view, shelf, effort)) for choice in choices]
 
 

@@ -19,7 +19,7 @@ from cuckoo.text.phrase import phrase
 def advise(
     rules: Rules,
     cards: Annotated[
-        list[str], typer.Argument(metavar="CARD", help="What you hold now, such as 7 or Qh.")
+        list[str], typer.Argument(metavar="CARD", help="What you hold now, such as 7, Qh or fool.")
     ],
     seat: Annotated[
         int, typer.Option(metavar="N", help="Your turn: 1 moves first, and the last seat deals.")

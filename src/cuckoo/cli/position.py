@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from cuckoo.engine.cards import face_of, read_cards, split_cards, write_cards
+from cuckoo.bots.questions import is_set_aside
+from cuckoo.engine.cards import face_of, read_cards, split_cards, suit_of, write_cards
 from cuckoo.engine.errors import CuckooError, pick, quoted
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.deck import Card, Pack, deck_of, pack_of, rank
 from cuckoo.engine.kernel.hands import NO_CARD, power, refuses, suits_count
 from cuckoo.engine.kernel.state import NOBODY, Public
 from cuckoo.engine.kernel.trading import AHEAD, BEHIND, BEST_ANNOUNCED, neighbour
-from cuckoo.engine.rules import Direction, Rules, check_players
+from cuckoo.engine.rules import Direction, Rules, as_played, check_players
 from cuckoo.engine.view import View
 
 _DEEDS = ("keep", "swap", "swap_back", "refused")
@@ -30,10 +31,10 @@ def described(
     rules: Rules, hand: str, seat: int, players: int, gave: str, moves: str, lives: str
 ) -> View:
     """The view of the `seat`th to move. No card is face up but those that the description names."""
+    rules = as_played(rules)._replace(direction=Direction.CLOCKWISE)  # Seats go in turn order.
     check_players(rules, players)
     if not 1 <= seat <= players:
         raise CuckooError(f"--seat must be from 1 to {players}, not {seat}")
-    rules = rules._replace(direction=Direction.CLOCKWISE)  # Seats are counted in turn order.
     story = _follow(_deeds(rules, moves, seat - 1, bool(gave)), players)
     held = _read_hands(rules, [*_given(rules, gave, len(story.mine) - 1), *_words(rules, hand)])
     # The rules say which picture fits the later moves. The best is tried first.
@@ -65,7 +66,9 @@ def _deck(rules: Rules, story: _Story, held: list[list[Card]], players: int, ref
     """The hands that nobody named get cards that will not be turned up, unless they must refuse."""
     pack, hands = pack_of(rules), dict(zip(story.mine, held, strict=True))
     spare = [card for card in pack.cards if not any(card in hand for hand in held)]
-    spare.sort(key=lambda card: (power(rules, card), rank(card) <= BEST_ANNOUNCED))
+    spare.sort(
+        key=lambda it: (power(rules, it), is_set_aside(rules, it), rank(it) <= BEST_ANNOUNCED)
+    )
     for position in story.refusing:
         if position not in hands:
             hands[position] = [_take_refusal(rules, spare, refusal)]
@@ -147,6 +150,8 @@ def _words(rules: Rules, hand: str) -> list[str]:
 def _meant(word: str, pack: Pack) -> list[Card]:
     """Every card that a word could be."""
     names = {face.name.lower(): face.name for face in pack.faces}
+    if not any(map(suit_of, pack.names.values())):
+        word = pick("card", word, names)
     if (face := names.get(word.lower()) or _RANK_WORDS.get(word.lower())) is None:
         try:
             return read_cards(word, pack)

@@ -13,11 +13,13 @@ import pytest
 from cuckoo.bots import Shelf, certainty
 from cuckoo.bots.coach.advice import weigh
 from cuckoo.bots.expert import count_choices, expert, move_for
+from cuckoo.bots.questions import answers_back
 from cuckoo.bots.steady import steady
-from cuckoo.engine.cards import read_cards
-from cuckoo.engine.kernel.deck import pack_of
+from cuckoo.engine.kernel.deck import deck_of
+from cuckoo.engine.kernel.groups import is_in, members
 from cuckoo.engine.kernel.hands import first_card, is_fixed, second_card, value
 from cuckoo.engine.kernel.score import finish_round, start_game, start_round
+from cuckoo.engine.kernel.showdown import set_aside
 from cuckoo.engine.kernel.state import Move
 from cuckoo.engine.kernel.trading import is_trading, play
 from cuckoo.lab.compiled import (
@@ -36,7 +38,7 @@ DEALS, FEWEST_DEALS = 20_000, 200
 ERRORS = 4  # Standard errors. Luck alone would break that once in 16,000 figures.
 SLIPS = 0.005  # The coach allows for moves that no bot makes, and here only bots play.
 MOST_SHUFFLES = 30  # For each deal that is wanted.
-ROW = np.dtype([(name, np.int64) for name in ("lost", "gained", "covered", "prospects")])
+ROW = np.dtype([(name, np.int64) for name in ("lost", "gained", "covered", "struck", "prospects")])
 
 
 class Share(NamedTuple):
@@ -59,6 +61,9 @@ def check_figures(game):
         # A playbook's figure may be quoted, if it is within one error of the coach's own.
         room = ERRORS * hypot(option.error, lost.error) + option.error + SLIPS
         assert option.loss == pytest.approx(lost.mean, abs=room), place
+        if answers_back(game.rules):
+            struck = Share.of(rows["struck"])
+            assert option.struck == pytest.approx(struck.mean, abs=0.03 + ERRORS * struck.error)
         # These two are only ever told as "probably", which is a margin of 15 points.
         for said, true in ((option.gain, rows["gained"]), (advice.covered, rows["covered"])):
             assert said == pytest.approx(true.mean(), abs=0.05 + ERRORS * Share.of(true).error)
@@ -69,9 +74,9 @@ def sample(game, move, deals, playbook=None, at_random=False):
 
     The others follow the playbook, or else play as `steady`. `at_random`, they might do anything.
     """
-    view, pack = game.view(game.turn), pack_of(game.rules)
+    view = game.view(game.turn)
     public, round = view.public, new_round(game.rules, seed=0)
-    deck = np.array(read_cards(game.deck, pack))
+    deck = np.array(game._round.deck)  # Written out, the two copies of a card would be alike.
     mine = view.private
     hands = mine.hand, mine.lost, mine.lost_earlier
     seen = [*public.face_up, *map(first_card, hands), *map(second_card, hands)]
@@ -106,13 +111,14 @@ def _fill(rules, round, score, deck, unseen, table, start, tree, rows):
                 if not _is_the_same(public, table, me):
                     break
                 own, made, has_moved, row.covered = value(round.hands[me]), move, True, 0
-                for position in range(public.players):
+                for position in members(set_aside(rules, round)[0]):
                     row.covered |= value(round.hands[position]) < own
             elif at_random and public.turn < me and not is_fixed(rules, round.hands[public.turn]):
                 made = table[0, public.turn]
             play(rules, round, made)
             if is_mine:
-                row.gained = value(round.hands[me]) > own
+                is_sunk = is_in(deck_of(rules).sinking, value(public.face_up[me]))
+                row.gained = value(round.hands[me]) > own and not is_sunk
         if has_moved:
             _finish(rules, score, round, me, row)
             count += 1
@@ -159,7 +165,7 @@ def _finish(rules, score, round, me, row):
     finish_round(rules, score, round)
     seat, has_won = score.order[me], score.winners >> me & 1 == 1
     is_beaten = score.lives[seat] == 0 or (score.winners != 0 and not has_won)
-    row.lost = score.losses[seat]
+    row.lost, row.struck = score.losses[seat], is_in(round.public.struck, me)
     row.prospects = (
         (certainty.HURT if row.lost else certainty.SAFE)
         | (certainty.WON if has_won else certainty.NOT_WON)

@@ -3,18 +3,21 @@
 A new rule needs no line here: the coach is right about it, or one of these fails and names it.
 """
 
+from collections import Counter
 from random import Random
 
 import numpy as np
 import pytest
 
-from cuckoo import Game, Rules, preset
+from cuckoo import Game, preset
+from cuckoo.bots.certainty import ANYTHING, prospects
 from cuckoo.bots.coach.advice import has_choice, weigh
-from cuckoo.bots.expert import expert
+from cuckoo.bots.expert import expert, moves_at
+from cuckoo.bots.score import score_of
 from cuckoo.bots.steady import steady
-from cuckoo.engine.rules import Ties
+from cuckoo.engine.kernel.state import Round, Score
 from tests.bots.coach.plain_sampler import SHELF, check_figures, sample
-from tests.settings import among_others, each_choice, in_force
+from tests.settings import among_others, each_choice, each_pack, in_force
 from tests.strategies import lively_deck
 
 SEATS = 5
@@ -66,9 +69,39 @@ def test_every_move_loses_what_the_coach_says_and_what_is_certain_never_fails(na
     check_tables([in_force(name, value), *mixed], rng)
 
 
-@pytest.mark.parametrize("mixes", [1, pytest.param(8, marks=pytest.mark.slow)])
-def test_so_it_is_with_cards_that_strike_and_undo(trial_pack, mixes):
-    check_tables([Rules(), Rules(lives=1, ties=Ties.LAST)] * mixes, Random(mixes))
+@each_pack
+@pytest.mark.parametrize("mixes", [1, pytest.param(12, marks=pytest.mark.slow)])
+def test_so_it_is_with_cards_that_answer_back_whoever_is_on_their_last_life(pack, mixes):
+    rng = Random(f"{pack} {mixes}")
+    for _ in range(mixes):
+        for seats, position, ties in [
+            (3, 1, "all"),
+            (6, 3, "all"),
+            (4, 3, "safe"),
+            (11, 4, "last"),
+        ]:
+            lives = rng.sample([1, 2, *rng.choices([1, 1, 2, 3], k=seats - 2)], seats)
+            check_figures(turn_at(preset(pack, ties=ties), lives, position, rng))
+
+
+@each_pack
+@pytest.mark.parametrize("tables", [60, pytest.param(1500, marks=pytest.mark.slow)])
+def test_nothing_fails_that_is_called_certain_of_cards_that_answer_back(pack, tables):
+    rng, sure = Random(f"{pack} {tables}"), Counter()
+    for _ in range(tables):
+        rules, seats = among_others("pack", pack, rng), rng.choice([2, 2, 3, 4, 6])
+        lives, position = rng.choices([1, 1, 2, 3], k=seats), rng.randrange(1, seats)
+        if game := turn_at(rules, lives, position, rng, at_random=True):
+            view = game.view(game.turn)
+            known = view.rules, score_of(view), view.public, view.private
+            for move in moves_at(view.rules, view.public):
+                said = prospects(*known, move, ANYTHING, Round(), Score())
+                if said != ANYTHING:
+                    rows = sample(game, move, 2000, at_random=True)
+                    happened = np.bitwise_or.reduce(rows["prospects"])
+                    assert not happened & ~said, (move, game.rules, game.lives, game.deck)
+                    sure[said] += 1
+    assert len(sure) > 2
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,13 @@ from cuckoo.bots.coach.habits import habits_of
 from cuckoo.bots.coach.situation import situation
 from cuckoo.bots.expert import choice_for, find_leaf, moves_at, odds
 from cuckoo.bots.playbook import Playbook
+from cuckoo.bots.questions import answers_back
 from cuckoo.bots.score import score_of
 from cuckoo.bots.shelf import Shelf
 from cuckoo.engine.kernel.hands import is_fixed
 from cuckoo.engine.kernel.showdown import most_cost
 from cuckoo.engine.kernel.state import Move, Round, Score
+from cuckoo.engine.rules import Rules
 from cuckoo.engine.view import View
 
 _NOISE = 0.009  # What chance alone may put between two figures.
@@ -28,6 +30,7 @@ class Option(NamedTuple):
     prospects: int  # All that may come of it, in `certainty`'s bits.
     is_played: bool  # Whether the playbook ever makes it.
     gain: float | None  # The chance that it brings a higher hand, if that was sampled.
+    struck: float = 0.0  # The chance that it ends in a strike.
 
     @property
     def fate(self) -> int:
@@ -39,7 +42,7 @@ class Advice(NamedTuple):
     options: dict[Move, Option]
     best: Move
     is_estimate: bool  # There is no playbook to say how the others play, or a figure is rough.
-    covered: float | None  # The chance that somebody else holds a lower hand, if it was sampled.
+    covered: float | None  # The chance that another's hand is lower and counts, if it was sampled.
 
     @property
     def losses(self) -> dict[str, float]:
@@ -54,6 +57,12 @@ def weigh(view: View, shelf: Shelf, effort: float = 1.0) -> Advice:
     """For a view that `has_choice`. `effort` scales the plain sampler's work."""
     played = _play_out(view, shelf, effort)
     return _advice(view, shelf.find(view.rules, view.public.players), played)
+
+
+def has_figures(rules: Rules) -> bool:
+    """Whether a playbook's figures may be quoted. Where cards answer back, each is an average over
+    tables with other lives, strikes and undoings, and is true of none of them."""
+    return not answers_back(rules)
 
 
 def look_up(view: View, playbook: Playbook) -> Advice:
@@ -108,7 +117,9 @@ def _option(view: View, playbook: Playbook | None, figure: Figure | None, move: 
         is_played = odds(playbook.tree[leaf], choice) > 0
         # Its figure has far more deals behind it, but lumps situations together. So it stands
         # only as far as the play-outs of this very situation bear it out.
-        loss = min(max(playbook.losses(public.players, leaf)[choice], loss - error), loss + error)
+        if has_figures(rules):
+            looked_up = playbook.losses(public.players, leaf)[choice]
+            loss = min(max(looked_up, loss - error), loss + error)
 
     doubts = certainty.OPEN_GAME
     doubts |= 0 if figure and figure.was_safe else certainty.SAFE
@@ -120,4 +131,5 @@ def _option(view: View, playbook: Playbook | None, figure: Figure | None, move: 
     elif not prospects & certainty.SAFE and most == 1:
         loss, error = 1.0, 0.0
     loss = round(min(float(most), max(0.0, loss)), 4)
-    return Option(loss, error, prospects, is_played, figure.gain if figure else None)
+    gain, struck = (figure.gain, figure.struck) if figure else (None, 0.0)
+    return Option(loss, error, prospects, is_played, gain, struck)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from cuckoo.engine.kernel.state import Move
 
-_DOUBT = 2.0  # Added to every sum of squares, for whatever has not come up.
+DOUBT = 2.0  # Added to every sum of squares, for whatever has not come up.
 
 
 class Figure(NamedTuple):
@@ -14,6 +14,7 @@ class Figure(NamedTuple):
     error: float  # The standard error of that.
     gain: float  # How often the move itself brought a higher hand.
     was_safe: bool  # In any deal.
+    struck: float = 0.0  # How often it ended in a strike. Only the sampler counts that.
 
     @classmethod
     def of(cls, losses: Iterable[tuple[int, float]], most: int, gain: float) -> Self:
@@ -23,9 +24,9 @@ class Figure(NamedTuple):
         mean = sum(lives * count for lives, count in counts) / total
         squares = sum((lives - mean) ** 2 * count for lives, count in counts)
         was_safe = any(lives == 0 for lives, _ in counts)
-        return cls(mean, sqrt(squares + _DOUBT) / total, gain, was_safe)
+        return cls(mean, sqrt(squares + DOUBT) / total, gain, was_safe)
 
 
 class Figures(NamedTuple):
     by_move: dict[Move, Figure]
-    covered: float  # How often somebody else holds a lower hand, as things stand.
+    covered: float  # How often somebody else holds a lower hand that counts, as things stand.

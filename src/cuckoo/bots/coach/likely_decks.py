@@ -12,26 +12,32 @@ from cuckoo.engine.kernel.deck import Card
 from cuckoo.engine.kernel.hands import NO_CARD, first_card, hand_of, second_card
 from cuckoo.engine.kernel.state import STOCK
 
-_SETTLING, _MOST_STIRS = 20, 20_000
+_SETTLING, _BATCH = 20, 40
 _MISFIT = 1e-12  # Not quite 0, so that stirring finds its way to a deck that fits.
 _TOP = 4  # The cards of the stock that are stirred every time, since they are likely to be used.
 
 
 def likely_decks(
     habits: Habits, seen: Situation, luck: Callable[[], float]
-) -> Iterator[list[Card]]:
+) -> Iterator[list[list[Card]]]:
+    """In batches, without end."""
     deck = _Deck(habits, seen, luck)
     unseen = [at for at, it in enumerate(deck.origins) if it == STOCK or not seen.known[it]]
     in_play = [at for at in unseen if at < seen.now.players * habits.rules.hand + _TOP]
-    for stirs in range(_MOST_STIRS):
+
+    def stirred() -> list[Card]:
         for one in in_play:
             other = unseen[int(luck() * len(unseen))]
             before = deck.likelihood(one, other)
             deck.trade(one, other)
             if deck.likelihood(one, other) < before * luck():
                 deck.trade(one, other)
-        if stirs >= _SETTLING:
-            yield deck.cards
+        return deck.cards.copy()
+
+    for _ in range(_SETTLING):
+        stirred()
+    while True:
+        yield [stirred() for _ in range(_BATCH)]
 
 
 class _Deck:

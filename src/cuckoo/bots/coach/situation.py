@@ -9,6 +9,7 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from cuckoo.bots.coach.kinds import Kinds
+from cuckoo.bots.questions import answers_back
 from cuckoo.bots.score import score_of
 from cuckoo.engine.kernel.deck import Card, pack_of
 from cuckoo.engine.kernel.groups import Group
@@ -30,23 +31,36 @@ class Board(NamedTuple):
     face_up: tuple[Card, ...]
     undone: Group = 0
     struck: Group = 0
+    # Only with a pack that `answers_back`. Otherwise nobody minds, and more boards are alike.
+    on_last_life: Group = 0
+    origins: tuple[Origin, ...] = ()
 
     @classmethod
     def of(cls, public: Public) -> "Board":
         moves, partners, face_up = map(tuple, (public.moves, public.partners, public.face_up))
         return cls(public.turn, moves, partners, face_up, public.undone, public.struck)
 
+    @classmethod
+    def exactly(cls, public: Public) -> "Board":
+        """With the fields that `of` leaves out."""
+        moves, partners, face_up = (
+            tuple(public.moves),
+            tuple(public.partners),
+            tuple(public.face_up),
+        )
+        groups = public.undone, public.struck, public.on_last_life
+        return cls(public.turn, moves, partners, face_up, *groups, tuple(public.origins))
+
     @property
     def players(self) -> int:
         return len(self.moves)
 
     def public(self) -> Public:
-        """With each hand's origin counted from here."""
-        lists = map(list, (self.moves, self.partners, self.face_up, range(self.players)))
-        moves, partners, face_up, origins = lists
-        return Public(
-            self.players, self.turn, moves, partners, face_up, origins, self.undone, self.struck
-        )
+        """Without `origins`, each hand's is counted from here."""
+        lists = self.moves, self.partners, self.face_up, self.origins or range(self.players)
+        moves, partners, face_up, origins = map(list, lists)
+        groups = self.undone, self.struck, self.on_last_life
+        return Public(self.players, self.turn, moves, partners, face_up, origins, *groups)
 
 
 class Turn(NamedTuple):
@@ -81,7 +95,7 @@ def situation(view: View, kinds: Kinds) -> Situation:
     seen = {*shown, *map(first_card, known), *map(second_card, known)}
     unseen = Counter(kinds.face(card) for card in pack_of(view.rules).cards if card not in seen)
     return Situation(
-        now=Board.of(public)._replace(face_up=tuple(map(kinds.face, public.face_up))),
+        now=story.board(public.turn),
         turns=tuple(story.turns),
         held=tuple(story.held),
         unseen=tuple(unseen.items()),
@@ -110,6 +124,7 @@ class _Story:
             seat: position for position, seat in enumerate(order)
         }
         self._undone = self._struck = 0
+        self._minds_origins = answers_back(view.rules)
         self._turned_up: set[Origin] = set()
         self.turns: list[Turn] = []
         self.held: list[tuple[Origin, ...]] = [(position,) for position in range(players)]
@@ -119,10 +134,10 @@ class _Story:
 
     def _hear(self, fact: Fact) -> None:
         positions, held, leaves = self._positions, self.held, fact.leaves or Changes()
-        if fact.seat is not None and fact.kind not in ("deal", "face_up"):
+        if fact.seat is not None and fact.kind not in ("deal", "face_up", "sink"):
             mover = positions[fact.seat]
             if not self.turns or mover > self.turns[-1].board.turn:
-                self.turns.append(self._turn_of(mover))
+                self.turns.append(Turn(self.board(mover), held[mover], self._now.moves[mover]))
             if fact.kind == "undo":
                 self._undone |= 1 << mover
             elif fact.kind == "strike":
@@ -135,15 +150,17 @@ class _Story:
             if leaves.face_up and leaves.face_up[seat]:
                 self._turned_up.add(held[position][0])
 
-    def _turn_of(self, mover: int) -> Turn:
+    def board(self, mover: int) -> Board:
+        """As the facts heard so far leave it."""
         now, to_come = self._now, self._now.players - mover
         holding = [held[0] for held in self.held]
-        board = Board(
+        return Board(
             mover,
             (*now.moves[:mover], *[Move.NONE] * to_come),
             (*now.partners[:mover], *[NOBODY] * to_come),
             tuple([self._shown[each] if each in self._turned_up else NO_CARD for each in holding]),
             self._undone,
             self._struck,
+            now.on_last_life,
+            tuple(holding) if self._minds_origins else (),
         )
-        return Turn(board, self.held[mover], now.moves[mover])
