@@ -29,12 +29,14 @@ BARE = {
         loadPyodide().then((python) => postMessage(python.runPython("1")));""",
 }
 PRACTISE = """let home;
+const taps = ["Play alone", "Practise"];
 const look = () => {
     const ways = [...document.querySelectorAll("button")];
-    const practise = ways.find((way) => way.textContent.includes("Practise"));
-    if (practise && !home) {
-        home = performance.now();
-        practise.click();
+    const next = ways.find((way) => way.textContent.includes(taps[0]));
+    if (next) {
+        home ??= performance.now();
+        taps.shift();
+        next.click();
     }
     if (document.querySelector("main.holding")) window.times = {home, card: performance.now()};
     else requestAnimationFrame(look);

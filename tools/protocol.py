@@ -20,6 +20,7 @@ from cuckoo.party.protocol.story import Story
 from cuckoo.party.protocol.updates import Update
 from cuckoo.party.show.interlude import Interlude
 from cuckoo.text.catalogue import Catalogue
+from cuckoo.text.sheet import Sheet
 
 ROOT = Path(__file__).parents[1]
 RECEIVED = (
@@ -32,6 +33,7 @@ RECEIVED = (
     Puzzle,
     Interlude,
     Catalogue,
+    Sheet,
 )
 _PLAIN = {
     inspect.BoolType: "boolean",

@@ -22,9 +22,14 @@ async def follow(page, *links):
         await page.get_by_role("link", name=name).click()
 
 
+async def go_alone(page, *links):
+    await button(page, "Play alone").click()
+    await follow(page, "Puzzles and more", *links)
+
+
 async def solo_pages(evening):
     page = await phone_with(evening, SAMPLE)
-    await follow(page, "Puzzles and playing alone")
+    await go_alone(page)
     await expect(button(page, "Play against 2 bots")).to_be_visible()
     yield "alone", page
     await follow(page, "Solve puzzles")

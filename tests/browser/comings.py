@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.doors import tap
 from tests.browser.evening import button
 from tests.browser.tour import in_dialog, longest_names, seen
 
@@ -55,6 +56,6 @@ async def comings_and_goings(evening):
     yield "known names", new
 
     await new.goto(evening.url)
-    await button(new, "Show on this TV").click()
+    await tap(new, "Join a table", "Show on this TV")
     await seen(new, "Show it")
     yield "tv home", new

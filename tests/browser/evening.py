@@ -121,6 +121,7 @@ class Evening(AsyncExitStack):
         self.enter_context(patch.object(timers, "pacing", changed))
 
     locale = "en-GB"  # Of each new page, whatever the machine's own.
+    refuses = None  # The same, for a pattern of addresses that never load.
     text_size = None  # The same, for the browser's default size of text, in pixels.
 
     def set_pace(self, pace):
@@ -139,6 +140,8 @@ class Evening(AsyncExitStack):
         )
         self.push_async_callback(context.close)
         context.set_default_timeout(PATIENCE)
+        if self.refuses:
+            await context.route(self.refuses, lambda route: route.abort())
         if player:
             key = f"cuckoo.token.{player.code}"
             await context.add_init_script(f"localStorage['{key}'] = '{player.token}'")

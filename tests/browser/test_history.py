@@ -127,4 +127,4 @@ async def test_a_tables_page_opens_without_a_glimpse_of_home(evening):
     await expect(page.locator("main.book")).to_be_visible()
     assert await page.evaluate("sawHome") is False
     await page.goto(f"{evening.url}/#table=")
-    await expect(button(page, "Host a game")).to_be_visible()
+    await expect(button(page, "Play together")).to_be_visible()

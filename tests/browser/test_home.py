@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from cuckoo.hall.codes import LETTERS
 from cuckoo.text import language, offered
+from tests.browser.doors import host_as, tap
 from tests.browser.evening import button, code_of
 from tests.browser.tour import in_dialog, seen
 
@@ -61,21 +62,10 @@ async def test_a_code_is_found_in_whatever_is_pasted(evening):
 
 
 @pytest.mark.slow
-async def test_host_with_a_code_typed_asks_which_was_meant(evening):
-    [ada] = await evening.table("Ada", start=False)
-    page = await evening.page()
-    await page.get_by_label("Your name").fill("Bo")
-    await page.get_by_label("Table code").fill(ada.code)
-    await button(page, "Host a game").click()
-    await button(page, f"Join {ada.code}").click()
-    await seen(page, "Ada sits on your left.")
-
-
-@pytest.mark.slow
 async def test_a_refused_name_is_pointed_to_and_too_many_are_counted(evening):
     page = await evening.page()
     await page.evaluate("localStorage['cuckoo.names'] = [...Array(27).keys()].join('\\n')")
-    await in_dialog(page, "Pass one phone", "Take seats")
+    await tap(page, "Pass one phone", "Party", "Take seats")
     await seen(page, "That is 27 names, and a table seats at most 26.")
     second = page.get_by_label("Player 2", exact=True)
     await page.get_by_label("Player 27").fill("")
@@ -94,9 +84,11 @@ async def test_a_remote_alone_puts_a_table_on_the_tv(evening):
         for key in keys:
             await tv.keyboard.press(key)
 
-    await expect(button(tv, "Open a table here")).to_be_focused()
+    await expect(button(tv, "Play together")).to_be_focused()
     await tv.wait_for_load_state("networkidle")  # The arrows' module comes just after the page.
-    await press("ArrowRight", "Enter")
+    await press(*["ArrowDown"] * 3, "ArrowLeft", "ArrowLeft")
+    await expect(button(tv, "Show an open table")).to_be_focused()
+    await press("Enter")
     await expect(tv.get_by_role("button", name="B", exact=True)).to_be_focused()
     assert "".join(await tv.locator(".keys button").all_inner_texts()) == LETTERS
     await tv.wait_for_timeout(500)  # Or for a code with B first, this would be a double press.
@@ -130,6 +122,7 @@ async def test_an_invitation_is_copied_and_shared_on_plain_http(evening):
     await button(page, "Share").click()
     assert ada.code in await page.get_by_role("link", name="Message").get_attribute("href")
     await page.goto(evening.url)
+    await tap(page, "Join a table")
     await page.get_by_label("Table code").press("ControlOrMeta+v")
     link = f"{evening.url}/{ada.code}#key={ada.key}"
     await expect(page.get_by_label("Table code")).to_have_value(link)
@@ -151,7 +144,7 @@ async def test_a_browser_that_is_too_old_is_told(evening, locale, told):
 async def test_an_untidy_or_unknown_address_leads_to_a_page_of_our_own(evening):
     [ada] = await evening.table("Ada", start=False)
     page = await evening.page()
-    await seen(page, "Your name")
+    await seen(page, "Play together")
     for path, words in (
         ("/TV/", "Show it"),
         (f"/{ada.code.lower()})%E2%80%A6", "Ada is here."),
@@ -170,8 +163,7 @@ async def test_a_club_asks_for_its_password_until_it_is_right(evening):
     evening.config.password = "wren"
     await evening.start_server()
     page = await evening.page()
-    await page.get_by_label("Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await host_as(page, "Ada")
     await page.get_by_label("Password", exact=True).fill("lark")
     await button(page, "Open the table").click()
     await seen(page, "That is not the password.")
@@ -199,15 +191,6 @@ async def test_the_join_form_needs_only_what_the_page_asks_for_at_once(evening):
     await host.until(lambda: len(host.table["players"]) == 2)
     assert len(named) <= 24  # Four round trips, since a browser opens six connections.
     await page.unroute_all(behavior="ignoreErrors")
-
-
-@pytest.mark.slow
-async def test_enter_hosts_for_somebody_who_was_asked_for_a_name_in_order_to_host(evening):
-    page = await evening.page()
-    await button(page, "Host a game").click()
-    await seen(page, "Type a name first.")
-    await page.keyboard.type("Ada\n")
-    await seen(page, "Waiting for more players")
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from cuckoo.text import language
 from cuckoo.text.offered import codes, names
+from tests.browser.doors import tap
 from tests.browser.evening import SMALL_TV, button
 from tests.browser.languages import longest
 
@@ -34,6 +35,7 @@ async def test_a_phone_fetches_only_its_browsers_language(evening):
 
 async def test_a_choice_keeps_what_was_typed_and_is_remembered(evening):
     page = await evening.page()
+    await tap(page, "Join a table")
     await page.get_by_label("Your name").fill("Ada")
     await button(page, "Language").click()
     await button(page, NAME).click()

@@ -14,6 +14,7 @@ from cuckoo.text.offered import codes
 from tests.browser import tour
 from tests.browser.alone import solo_pages
 from tests.browser.comings import comings_and_goings
+from tests.browser.doors import practise_now
 from tests.browser.evening import (
     LAPTOP,
     ON_ITS_SIDE,
@@ -61,6 +62,7 @@ LONGEST = longest()
 EVERY_LOOK = [
     *product([LONGEST], ["wide"], TOURS),  # The tightest fit.
     *product(["en"], ["ordinary"], TOURS),
+    (LONGEST, "ordinary", "side shows"),
     *product([LONGEST], sorted({*FONTS} - {"wide"}), ["2 players"]),
     *product(sorted({*codes()} - {LONGEST}), ["wide"], ["2 players"]),
 ]
@@ -74,7 +76,7 @@ LOOKS = [
 @pytest.mark.parametrize("font", ["wide", pytest.param("ordinary", marks=pytest.mark.slow)])
 async def test_pages_are_drawn_in_the_tests_own_font_alone(evening, font):
     page = await evening.page()
-    await tour.seen(page, "Your name")
+    await tour.seen(page, "Play together")
     tools = await page.context.new_cdp_session(page)
     for domain in ("DOM", "CSS"):
         await tools.send(f"{domain}.enable")
@@ -99,7 +101,9 @@ async def faults_in(screens, phones, tvs):
 
 @in_browser
 @pytest.mark.parametrize(("code", "font", "name"), LOOKS)
-async def test_everything_fits_and_can_be_read(evening, code, name, monkeypatch):
+async def test_everything_fits_and_can_be_read(evening, code, font, name, monkeypatch):
+    if font == "wide":  # The display face is narrower, and may never come.
+        evening.refuses = "**/display.ttf"
     monkeypatch.setattr("cuckoo.hall.codes.LETTERS", "MW")  # The widest codes.
     evening.enter_context(speaking(evening, code))
     faults = await faults_in(TOURS[name](evening), PHONES, TVS)
@@ -135,7 +139,7 @@ async def test_the_tours_would_notice_faint_tiny_or_broken_text(evening):
 async def test_a_hint_leaves_the_ring_what_room_there_is(evening, size):
     page = await evening.page(size=size)
     evening.stack("5h")
-    await button(page, "Practise").click()
+    await practise_now(page)
     await button(page, "Hint").click()
     await tour.seen(page, "%")
     await expect(page.locator(".ring")).to_be_visible()

@@ -9,6 +9,7 @@ from cuckoo.engine.rules import preset
 from cuckoo.text import language, offered
 from cuckoo.text.explain import faces, powers
 from cuckoo.text.phrase import rank_of
+from tests.browser.doors import host_as
 from tests.browser.evening import SMALL_PHONE, button, move
 from tests.browser.newcomer import peek
 from tests.browser.tour import in_dialog, seen
@@ -54,8 +55,8 @@ async def test_a_link_offers_a_pack_without_fetching_it_and_the_lobby_shows_ever
     await button(page, "Use these rules").click()
     assert [url for url in fetched if re.search("packs.json|art/packs|rules/pack", url)] == []
 
-    await page.get_by_role("textbox", name="Your name").fill("Ada")
-    await in_dialog(page, "Host a game", "See all the cards")
+    await host_as(page, "Ada", "The rules from your friend")
+    await in_dialog(page, "See all the cards")
     names = [str(rank_of(face)) for face in reversed(faces(preset("kille")))]
     await expect(page.locator(".pack-sheet b")).to_have_text(names)
     await page.keyboard.press("Escape")

@@ -8,6 +8,7 @@ import sys
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.doors import host_as, join_by_code, pass_one_phone, practise_now, tap
 from tests.browser.evening import PATIENCE, button, code_of, move, skip_reveal
 from tests.browser.tour import seen
 
@@ -28,18 +29,16 @@ async def play_to_the_end(page):
 async def test_two_phones_and_two_bots_play_to_a_winner_and_again(evening):
     ada = await evening.page()
     assert not await ada.evaluate("isSecureContext")
-    await ada.get_by_role("textbox", name="Your name").fill("Ada")
-    await button(ada, "Host a game").click()
+    await host_as(ada, "Ada")
     await button(ada, "Add bot").click()
     code = code_of(ada)
 
     bo = await evening.page()
-    await bo.get_by_role("textbox", name="Your name").fill("Bo")
-    await bo.get_by_label("Table code").fill(f" {code[:2]} {code[2:]}".lower())
-    await button(bo, "Join").click()
+    await join_by_code(bo, f" {code[:2]} {code[2:]}".lower(), "Bo")
     await seen(bo, "Ada sits on your left")
     await button(ada, "Add bot").click()
     tv = await evening.page()
+    await tap(tv, "Join a table")
     await tv.get_by_label("Table code").fill(code)
     await button(tv, "Show on this TV").click()
     await seen(tv, "4 players")
@@ -77,8 +76,7 @@ async def test_two_phones_and_two_bots_play_to_a_winner_and_again(evening):
 @pytest.mark.slow
 async def test_a_tv_opens_a_table_for_its_first_guest_to_host(evening):
     tv = await evening.page()
-    await button(tv, "Show on this TV").click()
-    await button(tv, "Open a table here").click()
+    await tap(tv, "Join a table", "Show on this TV", "Open a table here")
     await seen(tv, "The first to join is the host")
     ada = await evening.guest(code_of(tv), "<i>Ada</i>")
     await expect(button(ada, "Start")).to_be_visible()
@@ -92,10 +90,7 @@ async def test_refusals_are_explained_and_lose_nothing_typed(evening):
     [ada] = await evening.table("Ada", start=False)
     page = await evening.page("/XXXX")
     await seen(page, "No table with that code is playing")
-    await button(page, "Host a game").click()
-    await seen(page, "Type a name first")
-    await page.get_by_role("textbox", name="Your name").fill("W" * 17)
-    await button(page, "Host a game").click()
+    await host_as(page, "W" * 17)
     await seen(page, "is too long")
 
     await page.goto(f"{evening.url}/{ada.code.lower()}")
@@ -125,10 +120,11 @@ async def test_a_game_can_be_played_by_keyboard_alone(evening):
 
     evening.stack("2c 9h", "9h 2c", "2c 9h")
     page = await evening.page()
-    await expect(button(page, "Host a game")).to_be_visible()
-    await reach(page.get_by_role("textbox", name="Your name"))
-    await page.keyboard.type("Ada")
-    await press(button(page, "Host a game"))
+    for name in ("Play together", "Party"):
+        await press(button(page, name))
+        await page.wait_for_timeout(500)  # Any sooner would be the second half of a double press.
+    await reach(page.get_by_role("dialog").get_by_label("Your name"))
+    await page.keyboard.type("Ada\n")
     await seen(page, "The rules")
     bo = await evening.socket().join(code_of(page), "Bo")
     await press(button(page, "Start"))
@@ -177,7 +173,7 @@ async def test_one_phone_is_passed_round(evening):
     evening.hold_reveals()
     evening.stack("2c 9h 5d")
     page = await evening.page()
-    await button(page, "Pass one phone").click()
+    await pass_one_phone(page)
     for number, name in enumerate(("Ada", "Bo", "ada"), 1):
         await page.get_by_label(f"Player {number}").fill(name)
     await button(page, "Take seats").click()
@@ -222,7 +218,7 @@ async def test_one_phone_is_passed_round(evening):
 async def test_the_hint_for_a_king_is_to_keep_it(evening):
     evening.stack("Kc")
     page = await evening.page()
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await button(page, "Hint").click()
     await seen(page, "Nothing to decide")
 
@@ -231,7 +227,7 @@ async def test_the_hint_for_a_king_is_to_keep_it(evening):
 async def test_practice_is_one_tap_with_hints_and_a_review(evening):
     evening.stack("2c 9h 8d 7s")
     page = await evening.page()
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(button(page, "You hold the 2 of clubs")).to_be_visible()
     await seen(page, "the lowest card loses a life")
     await expect(page.locator(".headline")).to_be_visible()

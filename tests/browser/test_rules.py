@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from cuckoo.engine.rules import preset, write_rules
+from tests.browser.doors import pass_one_phone, tap
 from tests.browser.evening import button, code_of
 from tests.browser.tour import in_dialog, seen
 from tests.browser.traffic import relayed
@@ -21,8 +22,9 @@ STORED = json.loads((Path(__file__).parents[1] / "data/browser-1.json").read_tex
 
 async def host_a_game(evening, page):
     """The table that this page opens, as a spectator is told of it."""
-    await page.get_by_role("textbox", name="Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await page.evaluate("localStorage['cuckoo.name'] = 'Ada'")
+    await tap(page, "Play together")
+    await page.locator(".as-before, .occasion").first.click()
     await expect(button(page, "Change rules")).to_be_visible()
     return await evening.socket().join(code_of(page), "Bo")
 
@@ -100,7 +102,7 @@ async def test_what_a_browser_stored_in_format_1_is_read(evening):
     tables = page.locator(".own-tables li")
     await expect(tables).to_have_text([re.compile("Ada and Bo.*KTRW.*2027"), re.compile("BCDF")])
 
-    await in_dialog(page, "Pass one phone")
+    await pass_one_phone(page, "Same rules as last time")
     await page.get_by_label("Player 2").fill("Cy")
     await button(page, "Take seats").click()
     await seen(page, "No sulking")

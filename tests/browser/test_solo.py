@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.alone import SAMPLE, follow, phone_with, solo_pages
+from tests.browser.alone import SAMPLE, follow, go_alone, phone_with, solo_pages
+from tests.browser.doors import practise_now
 from tests.browser.evening import button, code_of, move
 from tests.browser.shared.test_taps import Finger
 from tests.browser.test_looks import violations_in
@@ -39,7 +40,7 @@ async def test_a_chosen_game_is_remembered_skipped_reviewed_and_counted_once(eve
     evening.hold_reveals()
     evening.stack("Ac 9h 8d 7s 6s", "Ac 9h 8d 7s 6s")
     page = await phone_with(evening, {})
-    await follow(page, "Puzzles and playing alone")
+    await go_alone(page)
     for tap in ("One more: Expert bot", "One more: Expert bot", "One fewer: Steady bot"):
         await button(page, tap).click()
     await button(page, "All settings").click()
@@ -62,7 +63,7 @@ async def test_a_chosen_game_is_remembered_skipped_reviewed_and_counted_once(eve
 
     evening.stack("Ac 9h 8d 7s 6s")
     await page.goto(evening.url)
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await button(page, "Keep").click()
     await button(page, "Start again").click()
     await expect(button(page, "Keep")).to_be_visible()
@@ -79,7 +80,7 @@ async def test_a_chosen_game_is_remembered_skipped_reviewed_and_counted_once(eve
 async def test_puzzles_grow_harder_and_the_daily_one_is_once_a_day_by_the_phones_date(evening):
     page = await phone_with(evening, SAMPLE, timezone_id="Pacific/Auckland")
     await page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
-    await follow(page, "Puzzles and playing alone")
+    await go_alone(page)
     puzzle = await puzzle_after(page, follow(page, "Solve puzzles"))
     for level, is_right in [(3, True), (3, True), (4, False)]:
         assert puzzle["level"] == level
@@ -106,7 +107,7 @@ async def test_a_hint_says_that_it_is_on_its_way(evening, monkeypatch):
     monkeypatch.setattr("cuckoo.party.thinking.Thinking.wanted", lambda _: None)
     evening.stack("5h")
     page = await phone_with(evening, {})
-    for tap in ("Practise with bots", "Hint"):
+    for tap in ("Play alone", "Practise with bots", "Hint"):
         await button(page, tap).click()
     await seen(page, "Thinking…")
     await button(page, "Keep").click()
@@ -128,7 +129,7 @@ async def test_a_busy_coach_shows_a_wait_and_then_a_retry(evening):
         await route.fulfill(status=429)
 
     await page.route("**/puzzles/**", refuse, times=1)
-    await follow(page, "Puzzles and playing alone", "Solve puzzles")
+    await go_alone(page, "Solve puzzles")
     await seen(page, "Dealing a position")
     is_released.set()
     await button(page, "Try again").click()
@@ -139,12 +140,12 @@ async def test_a_busy_coach_shows_a_wait_and_then_a_retry(evening):
 @pytest.mark.parametrize("junk", ["{", "7", '[null, {"game": "../x"}]', '{"bots": {"expert": -1}}'])
 async def test_nothing_stored_breaks_a_page(evening, junk):
     page = await phone_with(evening, {key: junk for key in SAMPLE if key.endswith(".1")})
-    await follow(page, "Puzzles and playing alone")
+    await go_alone(page)
     await expect(button(page, "Play against 3 bots")).to_be_visible()
     await follow(page, "Accuracy over time")
     await seen(page, "Finish a game")
     await page.goto(evening.url)
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(button(page, "Menu")).to_be_visible()
 
 
@@ -152,7 +153,7 @@ async def test_nothing_stored_breaks_a_page(evening, junk):
 async def test_a_line_up_that_the_rules_cannot_seat_is_refused_and_not_kept(evening):
     choice = {"bots": {"steady": 25}, "settings": {}}
     page = await phone_with(evening, {"cuckoo.practice.1": json.dumps(choice)})
-    await follow(page, "Puzzles and playing alone")
+    await go_alone(page)
     await button(page, "All settings").click()
     await page.locator("#setting-hand").evaluate(
         "it => { it.value = 2; it.dispatchEvent(new Event('change')); }"
@@ -166,14 +167,14 @@ async def test_a_line_up_that_the_rules_cannot_seat_is_refused_and_not_kept(even
 async def test_practice_still_starts_if_the_kept_rules_cannot_seat_the_kept_bots(evening):
     choice = {"bots": {"steady": 25}, "settings": {"hand": 2}}
     page = await phone_with(evening, {"cuckoo.practice.1": json.dumps(choice)})
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(page.locator(".seat")).to_have_count(4)
 
 
 @pytest.mark.slow
 async def test_a_choice_is_remembered_before_it_is_played(evening):
     page = await phone_with(evening, {})
-    await follow(page, "Puzzles and playing alone")
+    await go_alone(page)
     await button(page, "One more: Expert bot").click()
     await page.get_by_label("Rules").select_option(label="Le Her")
     await page.reload()
@@ -185,7 +186,7 @@ async def test_a_choice_is_remembered_before_it_is_played(evening):
 async def test_a_daily_puzzle_left_open_overnight_gives_way_to_the_next(evening):
     page = await phone_with(evening, {}, timezone_id="UTC")
     await page.clock.set_fixed_time(datetime(2027, 3, 1, 22, tzinfo=UTC))
-    await follow(page, "Puzzles and playing alone", "Today's puzzle")
+    await go_alone(page, "Today's puzzle")
     await button(page, "Keep").click()
     await page.clock.set_fixed_time(datetime(2027, 3, 2, 8, tzinfo=UTC))
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -203,7 +204,7 @@ async def test_the_figures_stay_open_while_more_games_are_judged(evening):
         await route.continue_()
 
     await page.route("**/review/*", delay)
-    await follow(page, "Puzzles and playing alone", "Accuracy over time")
+    await go_alone(page, "Accuracy over time")
     await page.get_by_text("The figures").click()
     is_released.set()
     await expect(page.locator(".pondering")).to_have_count(0)
@@ -213,19 +214,19 @@ async def test_the_figures_stay_open_while_more_games_are_judged(evening):
 @pytest.mark.slow
 async def test_the_phones_back_does_not_reopen_a_page_that_the_arrow_has_left(evening):
     page = await phone_with(evening, {})
-    await follow(page, "Puzzles and playing alone", "Solve puzzles")
+    await go_alone(page, "Solve puzzles")
     await seen(page, "What is your best move")
     await page.reload()
     await follow(page, "Back")
     await seen(page, "A game against bots")
     await page.go_back()
-    await expect(button(page, "Practise with bots")).to_be_visible()
+    await expect(button(page, "Play alone")).to_be_visible()
 
 
 @pytest.mark.slow
 async def test_a_double_tap_on_the_arrow_goes_back_one_page(evening):
     page = await phone_with(evening, {}, has_touch=True)
-    await follow(page, "Puzzles and playing alone", "Accuracy over time")
+    await go_alone(page, "Accuracy over time")
     await seen(page, "Finish a game")
     finger = await Finger.on(page)
     await finger.tap(page.get_by_role("link", name="Back"))
@@ -238,12 +239,12 @@ async def test_a_double_tap_on_the_arrow_goes_back_one_page(evening):
 @pytest.mark.slow
 async def test_practise_asks_before_it_replaces_an_unfinished_game(evening):
     page = await evening.page()
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(button(page, "Menu")).to_be_visible()
     first = code_of(page)
     for answer, is_same in (("Carry on", True), ("New game", False)):
         await page.goto(evening.url)
-        await in_dialog(page, "Practise with bots")
+        await practise_now(page)
         await button(page, answer).click()
         await expect(button(page, "Menu")).to_be_visible()
         assert (code_of(page) == first) == is_same
@@ -257,7 +258,7 @@ async def test_practise_does_not_ask_when_there_is_nothing_to_carry_on(evening, 
     page = await phone_with(evening, {})
     chosen = json.dumps({"bots": {"steady": 3}, "settings": {"lives": 1}})
     await page.evaluate("it => { localStorage['cuckoo.practice.1'] = it }", chosen)
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(button(page, "Keep")).to_be_visible()
     first = code_of(page)
     if way == "left":
@@ -267,7 +268,7 @@ async def test_practise_does_not_ask_when_there_is_nothing_to_carry_on(evening, 
         await button(page, "Keep").click()
         await expect(button(page, "Skip to the result")).to_be_visible()
         await page.goto(evening.url)
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(button(page, "Menu")).to_be_visible()
     assert code_of(page) != first
 
@@ -296,7 +297,7 @@ async def test_a_game_that_is_still_being_played_out_is_judged_later(evening):
     page = await evening.page(player=ada)
     noted = json.dumps([{"game": f"{ada.code}/games/1", "seat": 0, "at": 1}])
     await page.evaluate("it => { localStorage['cuckoo.accuracy.1'] = it }", noted)
-    await follow(page, "Puzzles and playing alone", "Accuracy over time")
+    await go_alone(page, "Accuracy over time")
     await seen(page, "Finish a game")
     await move(ada, "keep")
     await move(bo, "keep")

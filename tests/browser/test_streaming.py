@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.doors import host_as
 from tests.browser.evening import LAPTOP, button, code_of, move
 from tests.browser.tour import in_dialog, seen
 
@@ -74,8 +75,7 @@ async def test_each_tab_and_step_keeps_its_own_hidden_table(evening):
 @pytest.mark.slow
 async def test_hiding_reaches_other_tabs_and_leaves_no_code_for_back_to_show(evening):
     page = await evening.page()
-    await page.get_by_label("Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await host_as(page, "Ada")
     await in_dialog(page, "Menu")
     code, tv = code_of(page), await page.context.new_page()
     await tv.goto(f"{evening.url}/{code}/tv")

@@ -4,6 +4,7 @@ from random import Random
 
 from playwright.async_api import expect
 
+from tests.browser.doors import pass_one_phone, practise_now
 from tests.browser.evening import LAPTOP, button, move, skip_reveal
 
 LONGEST = ["W" * 16, "عبدالرحمن الحسين", "🐦" * 16, "<b>Bo</b> & Mary", "長" * 16]
@@ -28,9 +29,29 @@ async def in_dialog(page, *taps):
 async def side_shows(evening):
     """The screens that an ordinary game never reaches."""
     page = await evening.page()
-    await expect(button(page, "Host a game")).to_be_visible()
+    await expect(button(page, "Play together")).to_be_visible()
     yield "home", page
-    await in_dialog(page, "Pass one phone")
+    for screen, *taps in (
+        ("occasions", "Play together"),
+        ("a name", "Play together", "Family"),
+        ("the old packs", "Play together", "The old packs"),
+        ("ways alone", "Play alone"),
+    ):
+        await in_dialog(page, *taps)
+        await expect(page.locator(".occasions")).to_have_count(int(screen == "occasions"))
+        await expect(page.get_by_role("dialog")).to_be_visible()
+        yield screen, page
+        await page.keyboard.press("Escape")
+    await button(page, "Join a table").click()
+    yield "joining", page
+    await page.get_by_role("link", name="How to play").click()
+    await expect(button(page, "Print")).to_be_visible()
+    yield "sheet", page
+    await page.goto(f"{evening.url}/#sheet=rules=1&pack=gnav&end")
+    await expect(page.locator(".powers")).to_be_visible()
+    yield "a pack's sheet", page
+    await page.goto(evening.url)
+    await pass_one_phone(page)
     await page.get_by_label("Player 1").fill(LONGEST[0])
     await page.get_by_label("Player 2").fill(LONGEST[1])
     yield "names", page
@@ -41,7 +62,7 @@ async def side_shows(evening):
     yield "cover", page
     await page.goto(evening.url)
     evening.stack("5h")
-    await button(page, "Practise").click()
+    await practise_now(page)
     await expect(button(page, "Keep")).to_be_visible()
     yield "practice", page
     await button(page, "Hint").click()

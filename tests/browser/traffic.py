@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from playwright.async_api import expect
 
+from tests.browser.doors import host_as, practise_now
 from tests.browser.evening import HOST, button
 
 BUDGET = 120_000
@@ -80,7 +81,7 @@ async def _metered_page(evening, path):
 
 async def practising(evening):
     page, traffic = await _metered_page(evening, "/")
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await expect(button(page, "You hold")).to_be_visible()
     return traffic
 
@@ -98,8 +99,7 @@ async def joining(evening):
 
 async def hosting(evening):
     page, traffic = await _metered_page(evening, "/")
-    await page.get_by_role("textbox", name="Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await host_as(page, "Ada")
     for tap in ("Add bot", "Add bot", "Start"):
         await button(page, tap).click()
     await expect(button(page, "You hold")).to_be_visible()

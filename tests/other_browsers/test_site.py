@@ -32,6 +32,7 @@ def read(driver, words):
 def begin(driver, url):
     driver.get(url)
     read(driver, "Ready to play with no internet")
+    wait_for(lambda: driver.execute_script(TAP, "Play alone"))
     wait_for(lambda: driver.execute_script(TAP, "Practise with bots"))
     read(driver, "Your turn")
 

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from aiohttp import web
 from playwright.async_api import expect
 
+from tests.browser.doors import practise_now
 from tests.browser.evening import HOST, PATIENCE, PHONE, button
 
 BUDGET = 7_000_000
@@ -73,7 +74,7 @@ class Host(AsyncExitStack):
 
 async def practise(page):
     """Start a game, and return the table at this phone's first turn."""
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     return await turn(page)
 
 

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from cuckoo import PRESETS, Record
 from cuckoo.text import language
+from tests.browser.doors import pass_one_phone
 from tests.browser.evening import button
 from tests.site.host import is_told, keep, play_to_the_end, practise, turn
 
@@ -67,7 +68,7 @@ async def test_practice_has_hints_a_review_and_a_download(host, tmp_path):
 
 async def test_one_phone_is_passed_round_and_nothing_asks_for_another(host):
     page = await host.visit()
-    await button(page, "Pass one phone").click()
+    await pass_one_phone(page)
     for place, name in enumerate(["Ada", "Bo", "Zoë"]):
         await page.get_by_role("dialog").get_by_role("textbox").nth(place).fill(name)
     await button(page, language().text("hosting.pass.done")).click()
@@ -84,7 +85,7 @@ async def test_one_phone_is_passed_round_and_nothing_asks_for_another(host):
 
 async def test_back_closes_a_dialog_then_covers_a_card_and_only_then_leads_home(host):
     page = await host.visit()
-    await button(page, "Pass one phone").click()
+    await pass_one_phone(page)
     for place, name in enumerate(["Ada", "Bo"]):
         await page.get_by_role("dialog").get_by_role("textbox").nth(place).fill(name)
     for tap in ("Take seats", "Menu"):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.doors import pass_one_phone
 from tests.browser.evening import button
 from tests.site.host import is_told, play_to_the_end
 
@@ -13,7 +14,7 @@ async def test_rules_come_by_a_link_and_the_table_has_its_page(host):
     link = f"{host.url}#rules=1&lives=1&name=Ours&own=No+sulking&end"
     page = await host.visit(link)
     await button(page, "Use these rules").click()
-    await button(page, "Pass one phone").click()
+    await pass_one_phone(page, "The rules from your friend")
     for number, name in enumerate(["Ada", "Bo"], 1):
         await page.get_by_label(f"Player {number}").fill(name)
     for tap in ("Take seats", "Change rules", "Add, name, send", "Send as a link"):

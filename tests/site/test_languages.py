@@ -24,6 +24,7 @@ async def test_the_browsers_language_is_kept_for_playing_offline(host):
     await host.go_down()
     await page.context.set_offline(True)
     await page.reload()
+    await button(page, text("screens.doors.alone.name")).click()
     await button(page, text("screens.home.practise")).click()
     await button(page, text("screens.menu.title")).first.click()
     await button(page, text("screens.lobby.rules")).click()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.doors import tap
 from tests.browser.evening import button
 from tests.site.freeze import phone_with, sample
 from tests.site.host import BUDGET, gzipped_size, is_told, keep, play_to_the_end, practise, turn
@@ -50,8 +51,9 @@ async def test_no_pack_is_fetched_for_a_first_card_and_each_can_be_chosen_offlin
     await page.context.set_offline(True)
     for name in ("Cucù", "Gnav", "Kille"):
         await page.goto(host.url)
+        await tap(page, "Play alone", "A whole evening", "Party")
         await page.get_by_role("textbox", name="Your name").fill("Ada")
-        await button(page, "Play against bots").click()
+        await tap(page, "Open the table")
         await button(page, "Change rules").click()
         await page.get_by_role("radio", name=re.compile(f"^{name} best")).click()
         await button(page, "Done").click()

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.doors import pass_one_phone, practise_now
 from tests.browser.evening import button
 from tests.site.freeze import READ, phone_with
 from tests.site.host import is_told, keep, practise, turn
@@ -154,7 +155,7 @@ async def test_refused_storage_is_told_and_a_game_can_still_be_played(host, edit
     refuse = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
     put_first(edition / "static/site/saved-folder.js", refuse)
     page = await host.visit()
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await is_told(page, "will not save the game")
     await button(page, "Play without saving").click()
     dealt = await turn(page)
@@ -169,7 +170,7 @@ async def test_a_damaged_store_is_left_as_it_is(host):
     }
     page = await phone_with(host, stored)
     await page.goto(host.url)
-    await button(page, "Practise with bots").click()
+    await practise_now(page)
     await is_told(page, "saved games cannot be read")
     await button(page, "Play without saving").click()
     await turn(page)
@@ -218,7 +219,7 @@ async def test_a_download_that_fails_can_be_tried_again(host, edition, name, tmp
 async def test_the_wait_for_python_shows_above_the_dialog_that_asked_for_a_table(host, edition):
     put_first(edition / "static/site/worker.js", "await new Promise(() => {});")
     page = await host.visit()
-    await button(page, "Pass one phone").click()
+    await pass_one_phone(page)
     for place, name in enumerate(("Ada", "Bo"), 1):
         await page.get_by_label(f"Player {place}").fill(name)
     await button(page, "Take seats").click()

@@ -23,7 +23,6 @@ TRUE_ANYWAY = (
     "rules.presets.pay_the_ace.label",  # It has a `title` for other rules.
     "rules.settings.aces.",  # The setting itself.
     "screens.home.other_names",
-    "screens.primer.",  # On the home page, where there is no table.
 )
 
 

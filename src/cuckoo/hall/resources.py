@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, json
 
+from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.rules import as_played, read_rules
 from cuckoo.hall import admission, coaching, history
 from cuckoo.hall.codes import read_code
@@ -21,6 +22,7 @@ from cuckoo.party.state.saved import State
 from cuckoo.text import language, offered
 from cuckoo.text.browser import PARTS, words_for
 from cuckoo.text.catalogue import catalogue
+from cuckoo.text.sheet import preset_sheets, sheet
 
 _GAME = re.compile(
     r"/(?P<code>[A-Za-z]+)/games/(?P<number>[0-9]{1,9})"
@@ -38,6 +40,7 @@ def _words(code: str, part: str) -> bytes:
 
 COMMON: dict[str, Callable[[], bytes]] = {
     "/catalogue.json": lambda: json.encode(catalogue(language())),
+    "/sheets.json": lambda: json.encode(preset_sheets()),
     "/static/words/languages.json": lambda: json.encode(offered.names()),
     **{
         f"/static/words/{code}/{part}.json": partial(_words, code, part)
@@ -62,6 +65,8 @@ def read(hall: Hall, path: str, household: str = "", secret: str = "") -> Resour
         return Resource([COMMON[path]()])
     if path.startswith("/puzzles/"):
         return Resource(coaching.puzzle_at(path))
+    if path.startswith("/sheet/"):
+        return Resource([_sheet(path.removeprefix("/sheet/"))])
     caller = admission.caller_with(hall.checks, secret, secret, secret)
     with _refusing_damage(hall):
         if path == "/tables":
@@ -90,6 +95,15 @@ def link(hall: Hall, code: str, secret: str) -> str:
         if state and May.HOLD_KEY in rights(state, caller, hall.now()):
             return f"{code}#key={state.key}"
     return code
+
+
+def _sheet(written: str) -> bytes:
+    """For settings such as `lives=5,pack=gnav`."""
+    settings = dict(setting.partition("=")[::2] for setting in written.split(","))
+    try:
+        return json.encode(sheet(read_rules(settings)))
+    except CuckooError:
+        raise RefusalError("no_game") from None
 
 
 def _is_tonights(hall: Hall, code: str, state: State, found: re.Match[str]) -> bool:

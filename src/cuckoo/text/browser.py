@@ -10,6 +10,8 @@ PARTS = {
     "commentary": ("commentary",),
     "interlude": ("interlude",),
     "group": ("choosing", "group", "hosting"),
+    "door": ("door",),
+    "sheet": ("sheet",),
     "sharing": ("sharing",),
     "coach": ("coach",),
     "solo": ("solo",),

@@ -107,7 +107,11 @@ async function enter(entrance) {
   const hasOwnRules = recall("sent_rules.1") || recall("last_rules.1");
   if (opening?.practice && recall("unfinished")) {
     await (await import("./solo/unfinished.js")).askBeforeReplacing(entrance, enter);
-  } else if (opening?.names && !opening.practice && !opening.settings && hasOwnRules) {
+  } else if (
+    opening?.names &&
+    !(opening.practice || opening.settings || opening.preset) &&
+    hasOwnRules
+  ) {
     const { lastSet, sentSet } = await import("./rules/rule-sets.js");
     const catalogue = await fetchJson("catalogue.json");
     const rules = sentSet(catalogue) ?? lastSet(catalogue);

@@ -1,5 +1,5 @@
-// What can follow the "#" in the home page's address: a table's page, a set of rules, or a page
-// for playing alone.
+// What can follow the "#" in the home page's address: a table's page, a set of rules, their sheet,
+// or a page for playing alone.
 
 import { pageWanted } from "./history/visits.js";
 import { showScreen } from "./shared/dom.js";
@@ -11,6 +11,7 @@ import { subpage } from "./shared/place.js";
 export async function showSubpage(enter, goHome) {
   const written = subpage();
   if (written.startsWith("rules")) return (await import("./rules/offer.js")).offerRules(written);
+  if (written.startsWith("sheet")) return (await import("./rules/sheet.js")).showSheet(written);
   if (written.startsWith("alone"))
     return (await import("./solo/pages.js")).showAlone(written, enter);
   const code = pageWanted();

@@ -72,7 +72,7 @@ async def test_seats_are_arranged_removed_locked_and_handed_over(evening):
     await button(host, "Menu").click()
     await button(host, "Leave table").click()
     await host.get_by_role("button", name="Leave", exact=True).click()
-    await expect(button(host, "Host a game")).to_be_visible()
+    await expect(button(host, "Play together")).to_be_visible()
     await expect(button(host, "Back to table")).to_have_count(0)
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.doors import join_by_code
 from tests.browser.evening import SET_HIDDEN, SMALL_PHONE, SPY_ON_SOCKET, button, move
 from tests.browser.tour import in_dialog, seen
 
@@ -35,9 +36,7 @@ async def test_thats_me_moves_a_seat_and_its_card_and_tells_everyone(evening):
     await ada.say("lock", on=True)
     host, old = await evening.look_at(ada, size=SMALL_PHONE), await evening.look_at(bo)
     new = await evening.page()
-    await new.get_by_label("Your name").fill("bo")
-    await new.get_by_label("Table code").fill(f"Come on! {evening.url}/{ada.code.lower()}.")
-    await button(new, "Join").click()
+    await join_by_code(new, f"Come on! {evening.url}/{ada.code.lower()}.", "bo")
     await button(new, "That's me").click()
     await seen(new, "Ask Ada to tap Yes")
     await seen(old, "Move your seat to a new phone?")
@@ -94,9 +93,7 @@ async def test_a_known_name_is_offered_to_whoever_types_it_without_its_accent(ev
     if has_left:
         await avo.say("leave")
     page = await evening.page(size=SMALL_PHONE)
-    await page.get_by_label("Your name").fill("avo ")
-    await page.get_by_label("Table code").fill(f"{evening.url}/{ada.code}#key={ada.key}")
-    await button(page, "Join").click()
+    await join_by_code(page, f"{evening.url}/{ada.code}#key={ada.key}", "avo ")
     await expect(button(page.locator("form"), "I'm Avó")).to_be_in_viewport()
     await button(page, "Join").click()
     await ada.until(lambda: "avo" in names(ada))
@@ -288,7 +285,7 @@ async def test_a_shared_phone_asks_who_is_leaving(evening):
     await ada.until(lambda: names(ada) == ["Ada", "Bo", "Lu"])
     await in_dialog(page, "Menu", "Leave table")
     await button(page, "All of us").click()
-    await expect(button(page, "Host a game")).to_be_visible()
+    await expect(button(page, "Play together")).to_be_visible()
     await ada.until(lambda: names(ada) == ["Ada"])
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from cuckoo.text import language
+from tests.browser.doors import host_as, pass_one_phone, tap
 from tests.browser.evening import button
 from tests.browser.tour import in_dialog, seen
 from tests.browser.traffic import relayed
@@ -25,8 +26,7 @@ async def test_a_whole_visit_stays_under_the_path_that_it_began_at(evening):
     home = f"{await relayed(evening, up=strip_folder)}{FOLDER}/"
     page = await evening.page(None)
     await page.goto(home)
-    await page.get_by_role("textbox", name="Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await host_as(page, "Ada")
     await page.get_by_role("img", name="QR code").evaluate("qr => qr.decode()")
     table, key = page.url.split("#")
     assert table.removeprefix(home).isupper()
@@ -47,8 +47,7 @@ async def test_a_whole_visit_stays_under_the_path_that_it_began_at(evening):
 @pytest.mark.parametrize("way", ["Close", "Back", "reload"])
 async def test_one_back_leads_home_however_a_dialog_was_closed(evening, way):
     page = await evening.page()
-    await page.get_by_role("textbox", name="Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await host_as(page, "Ada")
     await button(page, "Menu").click()
     await expect(page.get_by_role("dialog")).to_be_visible()
     await {"Close": button(page, "Close").click, "Back": page.go_back, "reload": page.reload}[way]()
@@ -62,13 +61,14 @@ async def test_one_back_leads_home_however_a_dialog_was_closed(evening, way):
 async def test_back_closes_a_dialog_at_home_and_leaves_no_step_behind(evening):
     page = await evening.page("/healthz")
     await page.goto(evening.url)
+    await tap(page, "Join a table")
     await page.get_by_label("Table code").fill("KT")
     await in_dialog(page, "Language")
     await page.go_back()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page.get_by_label("Table code")).to_have_value("KT")
 
-    await in_dialog(page, "Pass one phone")
+    await pass_one_phone(page)
     await page.get_by_label("Player 1").fill("Ada")
     await page.get_by_label("Player 2").fill("Bo")
     await button(page, "Take seats").click()

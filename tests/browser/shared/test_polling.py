@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.blocking import WAYS, Blocker
+from tests.browser.doors import host_as
 from tests.browser.evening import button, move
 from tests.browser.tour import seen
 from tests.browser.traffic import BUDGET, joining
@@ -69,8 +70,7 @@ async def test_a_host_opens_one_table_and_adds_one_bot_though_answers_are_lost(e
     blocker.spoil = lambda path: "/poll/" in path and blocker.requests.count(path) == 1
     page = await evening.page(None)
     await page.goto(f"{blocker.url}/")
-    await page.get_by_role("textbox", name="Your name").fill("Ada")
-    await button(page, "Host a game").click()
+    await host_as(page, "Ada")
     await button(page, "Add bot").click()
     await until(lambda: blocker.requests.count("/club/poll/say/1") == 2)
     await expect(button(page, "Start")).to_be_enabled()

@@ -1,70 +1,73 @@
-// The home page: every way to begin. A large screen leads with being the table.
+// The home page: a door for each thing that people come to do.
 
-import { button, h, items } from "../shared/dom.js";
+import { button, h } from "../shared/dom.js";
 import { hasServer } from "../shared/link.js";
 import { placeIn, shownCode, subpageLink } from "../shared/place.js";
 import { keysAfter, recall } from "../shared/storage.js";
 import { say, text } from "../shared/words.js";
-import { codeBox, field, form, nameBox, problemLine, title } from "../widgets/forms.js";
+import {
+  codeBox,
+  field,
+  form,
+  nameBox,
+  picture,
+  problemLine,
+  sign,
+  title,
+} from "../widgets/forms.js";
 import { languageButton } from "../widgets/language-button.js";
 
 /** @import {Enter} from "../shared/place.js" */
+/** @import {SceneName} from "../art/scenes.js" */
 
-const BOTS = 3;
-/** With no table there are no rules yet, so these lines tell the standard game. */
-const PRIMER = ["deal", "turn", "lose"];
 /** Many TVs say that they are 960 by 540. */
 const LARGE = "(min-width: 56rem) and (min-height: 28rem)";
+
+/** It opens in place, so that a guest waits for nothing and the keyboard comes with the tap.
+ * @type {(enter: Enter, trouble: HTMLElement) => HTMLElement[]} */
+function joining(enter, trouble) {
+  const [code, name] = [codeBox(), nameBox()];
+  const visit = () => {
+    const place = placeIn(code.value);
+    // With no name, the table's own form asks for one.
+    if (place.code) return enter({ ...place, name: name.value.trim() });
+    trouble.textContent = text("home.no_code");
+    code.focus();
+  };
+  const watch = () => enter({ ...placeIn(code.value), watching: true });
+  const entry = form(
+    "panel joining",
+    visit,
+    field("home.code", code),
+    field("home.name", name),
+    h("button", "secondary", say("home.join")),
+    button("quiet", watch, say("home.tv")),
+  );
+  const open = () => {
+    [door.hidden, entry.hidden] = [true, false];
+    code.focus();
+  };
+  const door = button(
+    "door secondary",
+    open,
+    sign("join", say("doors.join.name"), say("doors.join.line")),
+  );
+  // It stays open in another language, and for whoever has mistyped a table's address.
+  door.hidden =
+    Boolean(document.querySelector(".joining:not([hidden])")) ||
+    trouble.textContent === text("home.no_page");
+  entry.hidden = !door.hidden;
+  return [door, entry];
+}
 
 /** @param {Enter} enter
  * @param {string} [problem] Why the last attempt came back here. */
 export function home(enter, problem) {
-  const name = nameBox();
-  const codeInput = codeBox();
-  const place = () => placeIn(codeInput.value);
-  const code = () => place().code;
   const trouble = problemLine(problem);
   const held = recall("table");
   const isLarge = hasServer && matchMedia(LARGE).matches;
   if (isLarge) import("../shared/tv-remote.js");
 
-  /** @type {(input: HTMLInputElement, key: string) => void} */
-  const askFor = (input, key) => {
-    trouble.textContent = text(key);
-    input.focus();
-  };
-  const visit = () => {
-    if (!name.value.trim()) askFor(name, "home.no_name");
-    else if (!code()) askFor(codeInput, "home.no_code");
-    else enter({ ...place(), name: name.value });
-  };
-  // With no server, nobody else can come.
-  const open = () => enter({ opening: { names: [name.value], bots: hasServer ? 0 : BOTS } });
-  /** Somebody who was asked for a name in order to host means the same by Enter. */
-  let wantsToHost = false;
-  const host = async () => {
-    wantsToHost = true;
-    if (!name.value.trim()) return askFor(name, "home.no_name");
-    if (!code()) return open();
-    const { ask } = await import("../widgets/ask.js");
-    await ask(text("home.which"), say("home.typed_code", { code: code() }), [
-      [say("home.host_anyway"), open],
-      [say("home.join_code", { code: code() }), visit],
-    ]);
-  };
-  name.onkeydown = (event) => {
-    if (event.key !== "Enter" || !wantsToHost || code()) return;
-    event.preventDefault();
-    host();
-  };
-  const practise = async () => {
-    const names = [name.value.trim() || text("home.nameless")];
-    const chosen =
-      recall("practice.1") && (await (await import("../solo/practice.js")).keptOpening());
-    const fallback = { names, bots: BOTS, practice: true };
-    enter({ opening: { ...fallback, ...chosen }, fallback });
-  };
-  const pass = async () => (await import("./pass-phone.js")).askNames(name.value, enter);
   const back = button(
     `primary big ${isLarge ? "first" : ""}`,
     () => enter({ code: held }),
@@ -76,62 +79,35 @@ export function home(enter, problem) {
       listTables(tables, enter, (gone) => gone === held && back.remove()),
     );
   }
-  const watch = () => enter({ ...place(), watching: true });
+  /** @type {(way: SceneName, look: string, open: () => unknown) => HTMLElement} */
+  const door = (way, look, open) =>
+    button(`door ${look}`, open, sign(way, say(`doors.${way}.name`), say(`doors.${way}.line`)));
+  const host = async () => (await import("./hosting.js")).hostTable(enter, isLarge);
+  const pass = async () => (await import("./pass-phone.js")).passPhone(enter);
+  const alone = async () => (await import("./alone.js")).playAlone(enter);
 
   return h(
     "main",
     "page home",
-    h("header", "", title(), h("p", "tagline", say("home.tagline")), languageButton()),
+    h("header", "", title(), h("p", "tagline", say("home.tagline")), picture("flock")),
     h(
       "div",
       "ways",
       held && back,
-      isLarge &&
-        h(
-          "section",
-          "panel stack",
-          h("h2", "", say("tv_door.title")),
-          h("p", "muted", say("tv_door.about")),
-          h(
-            "div",
-            "row",
-            button(
-              "primary first",
-              () => enter({ opening: {}, watching: true }),
-              say("tv_door.open"),
-            ),
-            button("", watch, say("tv_door.show_open")),
-          ),
-        ),
-      form(
-        "panel",
-        hasServer ? visit : host,
-        field("home.name", name),
-        hasServer &&
-          h(
-            "div",
-            "code-row",
-            field("home.code", codeInput),
-            h("button", "secondary", say("home.join")),
-          ),
-        trouble,
-        button(isLarge ? "" : "primary big", host, say(hasServer ? "home.host" : "home.bots")),
-      ),
-      h(
-        "div",
-        "other-ways",
-        button("", practise, say("home.practise")),
-        button("", pass, say("home.pass")),
-        hasServer && !isLarge && button("", watch, say("home.tv")),
-      ),
-      h("a", { class: "button", href: subpageLink("alone=home") }, say("home.alone")),
+      hasServer && [door("together", isLarge ? "primary first" : "primary", host)],
+      hasServer && joining(enter, trouble),
+      trouble,
+      door("pass", hasServer ? "" : "primary", pass),
+      door("alone", hasServer ? "" : "secondary", alone),
     ),
-    tables,
     h(
-      "section",
-      "about",
-      h("ol", "primer", items(PRIMER.map((line) => say(`primer.${line}`)))),
+      "footer",
+      "",
+      h("a", { class: "button quiet", href: subpageLink("sheet=") }, say("home.rules")),
+      isLarge && button("quiet", () => enter({ watching: true }), say("tv_door.show_open")),
+      languageButton(),
       h("p", "muted", say("home.other_names")),
     ),
+    tables,
   );
 }

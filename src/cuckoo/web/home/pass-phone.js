@@ -3,19 +3,22 @@
 import { button, h } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, putText, say, text } from "../shared/words.js";
-import { openDialog } from "../widgets/dialog.js";
-import { form, problemLine, textBox } from "../widgets/forms.js";
+import { problemLine, textBox } from "../widgets/forms.js";
+import { askOccasion, askWho } from "./occasions.js";
 
 /** @import {Enter} from "../shared/place.js" */
 
 const FIRST_BOXES = 3;
 
-/** @type {(mine: string, enter: Enter) => Promise<void>} */
-export async function askNames(mine, enter) {
+/** @param {Enter} enter */
+export const passPhone = (enter) => askOccasion((occasion) => askNames(occasion, enter));
+
+/** @type {(occasion: import("./occasions.js").Occasion, enter: Enter) => Promise<void>} */
+async function askNames(occasion, enter) {
   await loadWords("group");
   const boxes = h("div", "stack");
   const problem = problemLine();
-  const done = h("button", "primary big", say("hosting.pass.done"));
+  const more = button("", () => addBox().focus(), say("hosting.pass.more"));
   const inputs = () => [...boxes.querySelectorAll("input")];
 
   function addBox(value = "") {
@@ -52,29 +55,19 @@ export async function askNames(mine, enter) {
       : putText(phrase);
   }
 
-  function seat() {
+  /** @param {Opening} rules */
+  function seat(rules) {
     const names = filled().map(({ value }) => value.trim());
     for (const input of inputs()) input.removeAttribute("aria-invalid");
-    done.before(problem);
+    more.after(problem);
     problem.textContent = names.length < 2 ? text("hosting.pass.too_few") : "";
     remember("names", names.join("\n"));
-    if (names.length > 1) enter({ opening: { names }, explain });
-    else done.scrollIntoView({ block: "nearest" });
+    if (names.length > 1) enter({ opening: { ...rules, names }, explain });
+    else problem.scrollIntoView({ block: "nearest" });
   }
 
-  const known = (recall("names") || mine).split("\n");
+  const known = (recall("names") || recall("name")).split("\n");
   for (let i = 0; i < Math.max(known.length, FIRST_BOXES); i++) addBox(known[i]);
-  await openDialog(
-    text("home.pass"),
-    "",
-    form(
-      "stack",
-      seat,
-      h("p", "muted", say("hosting.pass.names")),
-      boxes,
-      button("", () => addBox().focus(), say("hosting.pass.more")),
-      problem,
-      done,
-    ),
-  );
+  const fields = [h("p", "muted", say("hosting.pass.names")), boxes, more, problem];
+  await askWho(occasion, fields, say("hosting.pass.done"), seat);
 }

@@ -2,7 +2,7 @@
 
 import { button, h, notify, redraw } from "../shared/dom.js";
 import { fetchJson } from "../shared/link.js";
-import { dropSubpage } from "../shared/place.js";
+import { dropSubpage, subpageLink } from "../shared/place.js";
 import { loadWords, named, put, say, text } from "../shared/words.js";
 import { openDialog } from "../widgets/dialog.js";
 import { checkbox } from "../widgets/switches.js";
@@ -18,7 +18,7 @@ import {
   useNext,
   withDrinks,
 } from "./rule-sets.js";
-import { readSet } from "./rules-link.js";
+import { readSet, writeSet } from "./rules-link.js";
 
 /** @type {(rules: Rules, catalogue: Catalogue) => import("../shared/dom.js").Child} */
 function differences(rules, catalogue) {
@@ -41,6 +41,7 @@ export async function offerRules(written) {
     fetchJson("catalogue.json"),
     loadWords("rules"),
     loadWords("group"),
+    loadWords("sheet"),
   ]);
   const sent = readSet(written, catalogue);
   if (!sent) {
@@ -49,14 +50,19 @@ export async function offerRules(written) {
   }
   const { set, isWhole } = sent;
   const name = set.rules_name;
-  const rules = h("div");
+  const rules = h("div", "stack");
   const drinks = h("div");
   let settings = set.settings;
 
   /** @param {boolean} on */
   function showWithDrinks(on) {
     settings = withDrinks(set.settings, on, catalogue);
-    redraw(rules, on, () => [ownRules(set), differences(asPlayed(settings, catalogue), catalogue)]);
+    const href = subpageLink(`sheet=${writeSet({ ...set, settings }, catalogue)}`);
+    redraw(rules, on, () => [
+      ownRules(set),
+      differences(asPlayed(settings, catalogue), catalogue),
+      h("a", { class: "button", href }, say("sheet.open")),
+    ]);
     redraw(drinks, on, () => [
       checkbox("choosing.drinking", on, showWithDrinks),
       h("small", "", say("choosing.link.has_drinks")),

@@ -88,11 +88,15 @@ export function here() {
 
 /** What the home page's address asks for after its "#", or "". */
 export const subpage = () =>
-  /^#(rules|table|alone)\W/.test(location.hash) ? location.hash.slice(1) : "";
+  /^#(rules|sheet|table|alone)\W/.test(location.hash) ? location.hash.slice(1) : "";
 
 /** @param {string} wanted
  * @param {string} [address] Where other phones reach the server, if the link is for them. */
 export const subpageLink = (wanted, address) => `${address ? `${address}/` : ROOT}#${wanted}`;
+
+/** For a subpage that has changed what it shows. @param {string} wanted */
+export const renameSubpage = (wanted) =>
+  history.replaceState(history.state, "", `${location.pathname}${location.search}#${wanted}`);
 
 /** Unless the address has moved on from it. */
 export function dropSubpage(done = subpage()) {

@@ -471,3 +471,17 @@ interface PresetForm {
   label_key: string;
   about_key: string;
 }
+
+interface Sheet {
+  rules: Record<string, boolean | number | string>;
+  most_players: number;
+  ranks: string[];
+  powers: Record<string, Phrase[]>;
+  primer: Phrase[];
+  sections: Section[];
+}
+
+interface Section {
+  title: Phrase;
+  lines: Phrase[];
+}

@@ -80,7 +80,7 @@ export function learn(topics) {
 }
 
 /** One of the client's own lines.
- * @param {string} key Such as "home.host".
+ * @param {string} key Such as "home.join".
  * @param {Blanks} [blanks] */
 export const say = (key, blanks = {}) =>
   fill(key, blanks, (value, style, places) => {

@@ -3,6 +3,7 @@
 import { home as usualHome } from "../home/home.js";
 import { button, h, items, notify } from "../shared/dom.js";
 import { say, text } from "../shared/words.js";
+import { sign } from "../widgets/forms.js";
 import { copy, useNewEdition } from "./offline-copy.js";
 import { build, standing, watchers } from "./python.js";
 import "./notices.js";
@@ -11,20 +12,22 @@ export * from "../home/home.js";
 
 const { party } = build;
 
-/** @param {string} address */
-const toServer = (address) => [
-  h("a", { class: "button secondary", href: `${address}/` }, say("site.several.title")),
-  h("p", "muted", say("site.several.online", { server: address.split("/")[2] })),
-];
-
-const toLaptop = () =>
-  h(
-    "details",
-    "",
-    h("summary", "", say("site.several.title")),
-    h("p", "", say("site.several.why")),
-    h("ol", "", items(["start", "host", "scan"].map((step) => say(`site.several.${step}`)))),
-  );
+/** The door to a phone each, which only a server can give. */
+function together() {
+  const name = say("doors.together.name");
+  if (party) {
+    const line = say("site.several.online", { server: party.split("/")[2] });
+    return h("a", { class: "button door", href: `${party}/` }, sign("together", name, line));
+  }
+  const explain = async () =>
+    (await import("../widgets/dialog.js")).openDialog(
+      text("site.several.title"),
+      "prose",
+      h("p", "", say("site.several.why")),
+      h("ol", "primer", items(["start", "choose", "scan"].map((it) => say(`site.several.${it}`)))),
+    );
+  return button("door", explain, sign("together", name, say("site.several.needs")));
+}
 
 /** @type {typeof usualHome} */
 export function home(enter, problem) {
@@ -39,9 +42,8 @@ export function home(enter, problem) {
   );
   const install = button("", () => copy.install?.(), say("site.install"));
   const byHand = h("p", "muted", say("site.install_by_hand"));
-  page.append(
-    h("section", "on-site", state, update, install, byHand, party ? toServer(party) : toLaptop()),
-  );
+  page.querySelector(".ways")?.append(together());
+  page.append(h("section", "on-site", state, update, install, byHand));
 
   function show() {
     state.replaceChildren(

@@ -5,6 +5,7 @@ import { h } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { say, text } from "../shared/words.js";
 
+/** @import {SceneName} from "../art/scenes.js" */
 /** @import {Child} from "../shared/dom.js" */
 
 export const title = () => h("h1", { "aria-label": text("title") }, wordmark());
@@ -42,3 +43,16 @@ export const codeBox = () =>
     autocomplete: "off",
     spellcheck: "false",
   });
+
+/** The page does not wait for the birds, and keeps their place. @param {SceneName} name */
+export function picture(name) {
+  const frame = h("span", `picture of-${name}`);
+  import("../art/scenes.js").then(({ scene }) => frame.append(scene(name)));
+  return frame;
+}
+
+/** What is written on a door. @type {(scene: SceneName, name: Child, line: Child) => Child} */
+export const sign = (scene, name, line) => [
+  picture(scene),
+  h("span", "", h("strong", "", name), " ", h("small", "", line)),
+];
