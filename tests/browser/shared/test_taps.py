@@ -156,7 +156,8 @@ async def test_a_double_tap_opens_one_table(evening):
     page = await evening.page()
     sockets = []
     page.on("websocket", lambda socket: sockets.append(socket))
-    await tap(page, "Play together", "Party")
+    for name in ("Play together", "Party"):
+        await button(page, name).click()
     await button(page, "Open the table").evaluate("it => { it.click(); it.click() }")
     await expect(button(page, "Add bot")).to_be_visible()
     assert len(sockets) == 1

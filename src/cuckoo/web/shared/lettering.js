@@ -1,4 +1,4 @@
-// The display face. No style sheet names its file, so nothing waits for it or is blank until it comes.
+// The display face. No style sheet names its file, so no text waits for it.
 
 import { inSite } from "./place.js";
 import { remember } from "./storage.js";
