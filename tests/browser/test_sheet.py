@@ -35,7 +35,10 @@ async def open_sheet(evening, page, settings):
 
 
 async def pages_of(page, paper):
-    return len(re.findall(rb"/Type /Page\b", await page.pdf(format=paper, margin=MARGINS)))
+    pdf = await page.pdf(format=paper, margin=MARGINS)
+    scale = await page.locator(".paper").evaluate("it => it.style.getPropertyValue('--fit')")
+    assert float(scale) * 19 >= 10  # Pixels, which is 7.5 points.
+    return len(re.findall(rb"/Type /Page\b", pdf))
 
 
 async def test_the_rules_are_a_tap_from_home_and_a_pack_shows_its_cards(evening):

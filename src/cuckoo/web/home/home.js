@@ -46,6 +46,7 @@ function joining(enter, trouble) {
   const open = () => {
     [door.hidden, entry.hidden] = [true, false];
     code.focus();
+    entry.scrollIntoView({ block: "nearest" });
   };
   const door = button(
     "door secondary",

@@ -5,7 +5,7 @@ import { wordmark } from "../art/cuckoo.js";
 import { icon } from "../art/icons.js";
 import { egg, movePicture } from "../art/pictures.js";
 import { scene } from "../art/scenes.js";
-import { button, h, items, showScreen, style, stylesheet } from "../shared/dom.js";
+import { button, fit, h, items, showScreen, style, stylesheet } from "../shared/dom.js";
 import { fetchJson } from "../shared/link.js";
 import { renameSubpage, subpage, subpageLink } from "../shared/place.js";
 import { loadWords, named, put, ranks, say, text } from "../shared/words.js";
@@ -17,8 +17,13 @@ import { readSet, writeSet } from "./rules-link.js";
 
 /** @import {Child} from "../shared/dom.js" */
 
-/** How many letters a page holds in type of the full size. A longer sheet is printed smaller. */
-const ROOM = { standard: 1750, own: 1500 };
+// Only now is it known which fonts the sheet is set in, and so what size of type fills a page.
+addEventListener("beforeprint", () => {
+  const sheet = /** @type {HTMLElement | null} */ (document.querySelector(".paper"));
+  sheet?.classList.add("printed");
+  if (sheet) fit(sheet, 0.97);
+});
+addEventListener("afterprint", () => document.querySelector(".paper")?.classList.remove("printed"));
 
 /** @type {(set: RuleSet, catalogue: Catalogue) => PresetForm | null | undefined} */
 const formOf = ({ settings }, catalogue) =>
@@ -71,7 +76,7 @@ function paper(sheet, set, catalogue) {
   const most = sheet.most_players;
   const element = h(
     "article",
-    isOwn ? "panel paper illustrated" : "panel paper",
+    "panel paper",
     h(
       "header",
       "",
@@ -95,8 +100,7 @@ function paper(sheet, set, catalogue) {
     isOwn && h("ul", "powers", items(powers.reverse())),
     h("div", "parts", sections, ownRules(set)),
   );
-  const fullness = (element.textContent ?? "").length / ROOM[isOwn ? "own" : "standard"];
-  style(element, { "--type": Math.min(1, fullness ** -0.45), "--ranks": order.length });
+  style(element, { "--ranks": order.length });
   return element;
 }
 
