@@ -38,7 +38,8 @@ _PACK_BEATS = {
 LINGER = 2.5  # After a showdown's last fact, for the losing card's path and the comment.
 ENCORE = 1.8  # More again for a rare moment, and for a bluff.
 THINKING = (1.0, 2.0)
-BETWEEN_CUP_GAMES = 26.0  # For the points, and then the twist or the finalists.
+BETWEEN_CUP_GAMES = 26.0  # For the points, and then the twist.
+CUP_SCENE = 9.0  # The points take so long, and so do each cut and the finalists.
 
 # For people: the pace leaves these alone.
 TURN = 3.0  # What one usually takes.
