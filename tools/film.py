@@ -121,6 +121,7 @@ async def pack_game(evening, step, pack, seats, size):
             await host.catch_up()
         yield camera.cut()
     if seats == 4:
+        await host.say("skip", turn=host.game["turn"])
         for _ in range(4):  # The ending comes, and crowns its winner.
             await asyncio.sleep(LOADING)
             await camera.skip(4)

@@ -48,6 +48,7 @@ TOURS = {
     "family table": family_table,
     "a duel": tour.last_two,
     "a crowded tie": tour.crowded_tie,
+    "many ways to lose": tour.many_ways_to_lose,
     "playing alone": solo_pages,
     "learning a pack": learning_a_pack,
     "2 players": lambda evening: tour.whole_game(evening, tour.longest_names(2), hand=2),
@@ -178,8 +179,9 @@ async def test_axe_finds_no_violation(evening, names):
 
 @in_browser
 @pytest.mark.slow
-async def test_axe_finds_no_violation_where_a_pack_is_taught(evening):
-    violations = await violations_in(learning_a_pack(evening))
+@pytest.mark.parametrize("screens", [learning_a_pack, tour.many_ways_to_lose])
+async def test_axe_finds_no_violation_with_a_pack(evening, screens):
+    violations = await violations_in(screens(evening))
     assert not violations, pformat(violations)
 
 

@@ -151,6 +151,25 @@ async def crowded_tie(evening):
         yield screen, page
 
 
+async def many_ways_to_lose(evening):
+    """A Fool, two strikes and a tie end a game of Gnav: five losers, for four reasons."""
+    evening.hold_reveals()
+    evening.stack("fool 3 3 2 dragoon 12 cat")
+    settings = {"lives": 1, "until": "first_out"}
+    players = await evening.table(*longest_names(7), preset="gnav", settings=settings)
+    for seat, name in {0: "keep", 1: "keep", 2: "keep", 3: "swap", 5: "swap"}.items():
+        await move(players[seat], name)
+    phone = await evening.look_at(players[5])
+    tv = await evening.page(f"/{players[0].code}/tv", LAPTOP)
+    for screen, page in (("reasons", phone), ("tv reasons", tv)):
+        await expect(page.locator(".notes .why")).to_have_count(4)
+        yield screen, page
+    await skip_reveal(players[0])
+    for screen, page in (("last reasons", phone), ("tv last reasons", tv)):
+        await expect(page.locator(".decider .why").first).to_be_attached()
+        yield screen, page
+
+
 async def whole_game(evening, names, dialogs=True, **settings):
     """The first player swaps an Ace to the second, who loses. Then the game is ended."""
     evening.hold_reveals()

@@ -155,6 +155,16 @@ def test_awards_come_from_what_happened():
     }
 
 
+def test_a_seat_that_has_been_struck_is_no_longer_there_to_be_called():
+    evening = Evening("Ada", "Bo", "Cy", pack="kille").start("3 hussar 8")
+    evening.say("Bo", "predict", round=1, seat=0)
+    evening.play("swap")
+    with refused("cannot_predict"):
+        evening.say("Cy", "predict", round=1, seat=0)
+    evening.play("keep")
+    assert evening["Bo"]["reveal"]["predictions"] == [{"player": 2, "seat": 0}]
+
+
 def test_those_out_or_late_predict_in_the_open():
     evening = Evening("Ada", "Bo", "Cy", lives=1).start("2c 9h 8d", "9c 3h")
     evening.play("keep", "keep", "keep")

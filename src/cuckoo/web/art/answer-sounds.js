@@ -12,7 +12,7 @@ const SOUNDS = {
   /** A blade through the air. The blow has a sound of its own, so that it can land on time. */
   swish: () => puff(0, 3000, 0.3, 1, 0.24),
   blow() {
-    wood(0, 210, 0.3);
+    wood(0, 210, 0.42);
     puff(0, 1100, 0.3, 0.9);
     for (const [i, pitch] of [19, 16, 19, 16].entries()) {
       tone(0.22 + i * 0.09, note(pitch), 0.14, { level: 0.3 });
@@ -39,4 +39,4 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} AnswerSound */
 
-learnSounds(SOUNDS, { cry: -14, swish: -14, blow: -8, hop: -12, rewind: -12, sink: -14, rap: -8 });
+learnSounds(SOUNDS, { cry: -14, swish: -14, blow: -8, hop: -11, rewind: -14, sink: -15, rap: -8 });

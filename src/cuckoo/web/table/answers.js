@@ -140,8 +140,9 @@ function hop(moment) {
     ),
   );
   style(hopper, { "--facing": there[0] < here[0] ? -1 : 1 });
-  // It stands beside the card, which has to be seen.
-  const aside = (/** @type {number[]} */ [x, y]) => at(x, y - height * 0.55);
+  // It stands above the card, which has to be seen.
+  const top = (height - ring.element.clientHeight) / 2 - height / 3;
+  const aside = (/** @type {number[]} */ [x, y]) => at(x, Math.max(top, y - height * 0.55));
   style(hopper, { transform: `${aside(there).transform}` });
   const frames = [
     ...ARC.map((way) => ({
@@ -182,22 +183,21 @@ function flight(points, { element: { clientWidth, clientHeight } }, width) {
 /** Both cards swing out over the table, where even small ones can be seen, and spin home.
  * @param {Moment} moment */
 function flyBack({ ring, seat, other, beat }) {
-  for (const [{ cards, actor }, giver, inwards] of /** @type {const} */ ([
-    [seat, other, 0.45],
-    [other, seat, 0.2],
-  ])) {
-    const [[x, y], [midX, midY]] = [gap(cards, giver.cards), gap(cards, ring.middle)];
+  const pair = [seat, other];
+  for (const { cards } of pair) for (const usual of cards.getAnimations()) usual.cancel();
+  const gaps = pair.map(({ cards }, i) => [gap(cards, pair[1 - i].cards), gap(cards, ring.middle)]);
+  for (const [i, { cards, actor }] of pair.entries()) {
+    const [[x, y], [midX, midY]] = gaps[i];
+    // One passes inside the other.
+    const inwards = i ? 0.15 : 0.55;
+    const [outX, outY] = [x / 2 + (midX - x / 2) * inwards, y / 2 + (midY - y / 2) * inwards];
     const size = Math.max(1.3, ring.element.clientHeight / 5 / cards.offsetHeight);
-    const aloft = at(
-      x / 2 + (midX - x / 2) * inwards,
-      y / 2 + (midY - y / 2) * inwards,
-      `rotate(180deg)scale(${size})`,
-    );
-    move(
-      cards,
-      [at(x, y, "rotate(360deg)scale(1)"), aloft, at(0, 0, "rotate(0deg)scale(1)")],
-      beat * 0.9,
-    );
+    const frames = [
+      at(x, y, "rotate(360deg)scale(1)"),
+      at(outX, outY, `rotate(180deg)scale(${size})`),
+      at(0, 0, "rotate(0deg)scale(1)"),
+    ];
+    move(cards, frames, beat * 0.9);
     act(actor, "flinch", beat * 0.4, beat * 0.6);
   }
 }

@@ -42,16 +42,19 @@ function knock({ seat, beat }) {
 
 /** Whatever the fact, each hand that it moved flies in from where it was. @param {Moment} moment */
 function moveHands({ ring, scene, beat }) {
-  for (const [seat, giver] of scene.arriving) {
+  // All are measured first: a hand that has set off is no longer at its seat.
+  const trips = [...scene.arriving].map(([seat, giver]) => {
     const { cards } = ring.seats[seat];
-    if (giver === null) rollIn(cards, ring, beat);
-    else crossOver(cards, ring.seats[giver].cards, beat);
+    return { cards, from: giver !== null && gap(cards, ring.seats[giver].cards) };
+  });
+  for (const { cards, from } of trips) {
+    if (from) crossOver(cards, from, beat);
+    else rollIn(cards, ring, beat);
   }
 }
 
-/** @type {(cards: HTMLElement, from: HTMLElement, beat: number) => void} */
-function crossOver(cards, from, beat) {
-  const [x, y] = gap(cards, from);
+/** @type {(cards: HTMLElement, from: number[], beat: number) => void} */
+function crossOver(cards, [x, y], beat) {
   const crossing = at(x / 2 - y / 5, y / 2 + x / 5, "rotate(12deg)scale(1.25)");
   const frames = [{ ...at(x, y), easing: "ease-in" }, { ...crossing, easing: "ease-out" }, AT_REST];
   move(cards, frames, Math.min(beat, 600));

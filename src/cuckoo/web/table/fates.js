@@ -51,8 +51,8 @@ export function fateOf(past, seat) {
 export function marksOf(element, { struck, sunk, dead, spared, discarded }) {
   mark(element, { dead, spared, discarded });
   return [
-    sunk && h("span", "unseen", say("answers.low"), " "),
-    dead && h("span", "unseen", say("answers.dead"), " "),
+    sunk && h("span", "unseen", " ", say("answers.low")),
+    dead && h("span", "unseen", " ", say("answers.dead")),
     struck && wound(),
   ];
 }
