@@ -74,7 +74,7 @@ function strike(moment) {
   soundAt(moment, IMPACT / 2, "swish");
   soundAt(moment, IMPACT, "blow");
   if (wantsStillness()) return void star(moment, { beside: burst() });
-  const card = star(moment, { time: beat * 0.7 });
+  const card = star(moment, {});
   const [x, y] = gap(card, seat.actor);
   const lean = Math.sign(x) * 22;
   const swoop = [

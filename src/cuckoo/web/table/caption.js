@@ -133,9 +133,13 @@ export function captionBox(refresh) {
     const size = `${element.clientWidth} ${element.clientHeight}`;
     if (size !== room) for (const line of lines) line.hidden = false;
     room = size;
-    mark(headline, { unseen: false });
+    for (const part of [headline, quip]) mark(part, { unseen: false });
     keepFitted(element);
-    for (const line of lines.slice(1).reverse()) if (isOverfull(element)) line.hidden = true;
+    for (const line of lines.slice(1).reverse()) {
+      // Why somebody lost matters more than what the cuckoo thinks of it.
+      if (isOverfull(element) && line.querySelector(".why")) mark(quip, { unseen: true });
+      if (isOverfull(element)) line.hidden = true;
+    }
     mark(headline, { unseen: lines.length > 0 && isOverfull(element) });
   }
 
