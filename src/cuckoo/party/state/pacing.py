@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cuckoo.engine.kernel.showdown import most_cost
-from cuckoo.engine.rules import Rules, Ties, Until
+from cuckoo.engine.rules import PackName, Rules, Ties, Until
 
 # For show: the server's pace and the host's both multiply these.
 HOST_PACES = {"relaxed": 1.4, "normal": 1.0, "brisk": 0.7}
@@ -72,10 +72,12 @@ def minutes(rules: Rules, players: int) -> int | None:
     if is_short:  # Fitted to simulated games.
         charged = rules.lives * players ** (1 - rules.lives**-0.7)
     charged += rules.free_ride * (players**0.5 if is_short else 1)
+    # How many cards are dealt for each extra life that an Ace, or a picture card, costs.
+    rarity = 15 if rules.pack == PackName.STANDARD else 35
     while charged > 0:
         alive = players if is_short else min(players, 1.5 + 2 * charged / (rules.lives + 1))
         seconds += _BEATS["deal"] + 3 * alive + _BEATS["showdown"] + _BEAT + LINGER
         ties = min(0.04 * alive * rules.hand, 1) if rules.ties == Ties.ALL else 0
-        aces = (most_cost(rules) - 1) * min(alive * rules.hand / 15, 1)
-        charged -= (1 + ties) * (1 + aces)
+        extra = (most_cost(rules) - 1) * min(alive * rules.hand / rarity, 1)
+        charged -= (1 + ties) * (1 + extra)
     return max(1, round(seconds / 60))
