@@ -5,6 +5,7 @@ import pytest
 
 from cuckoo import PRESETS, CuckooError, Game, Record, preset
 from cuckoo.bots import Shelf, choose
+from cuckoo.bots.coach.advice import has_figures
 from cuckoo.bots.review import advise, hint, reports, review
 from cuckoo.engine.record import RecordedRound
 from tests.bots.situations import after
@@ -216,7 +217,9 @@ def test_situations_that_good_play_never_reaches_get_sensible_losses(players):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_expert_makes_no_mistakes_and_random_play_does(name, monkeypatch):
-    monkeypatch.setattr("cuckoo.bots.review.MOST_PLAYED_OUT", 1)  # The playbook's own figures.
+    if has_figures(preset(name)):
+        monkeypatch.setattr("cuckoo.bots.review.MOST_PLAYED_OUT", 1)  # The playbook's own.
+    monkeypatch.setattr("cuckoo.bots.review._SEATS_SERVED", 1)
     game, rng = Game("ABCDEF", preset(name, lives=4), seed=2), Random(2)
     while not game.over:
         game.deal()

@@ -1,5 +1,6 @@
 """Whatever the coach says is checked against what then happens in real games."""
 
+import re
 from collections import Counter, defaultdict
 from random import Random
 
@@ -19,19 +20,27 @@ from cuckoo.engine.kernel.state import Round, Score
 from cuckoo.engine.rules import SETTINGS
 from cuckoo.text import language
 from tests.bots.situations import after
+from tests.settings import PACKS, each_pack
 
 SHELF = Shelf()
 LOW = ["2c", "2d", "2h", "3c", "3d", "Ac", "Ad", "Ah", "5s", "Jc", "Qc", "Kc", "Kd", "7c"]
 
 
-def any_table(rng):
+def any_table(rng, pack="standard"):
     """Small, short of lives and rich in ties, since that is where things are certain."""
-    changed = rng.sample(sorted(SETTINGS.keys() - {"clock", "stake", "lives", "endless"}), 3)
+    changed = rng.sample(
+        sorted(SETTINGS.keys() - {"clock", "stake", "lives", "endless", "pack"}), 3
+    )
     settings = {each: rng.choice(SETTINGS[each].values) for each in changed}
+    settings["pack"] = pack
     settings |= rng.choice([{}, {"until": "first_out"}, {"both_ways": True}, {"announce": True}])
     lives = [rng.choice([1, 1, 2, 3]) for _ in range(rng.choice([2, 2, 3, 4]))]
     game = Game([""] * len(lives), preset(**settings), lives=lives, seed=rng.getrandbits(32))
-    game.deal(" ".join(rng.sample(LOW, len(lives))))
+    faces = pack_of(game.rules).faces
+    low = (
+        LOW if pack == "standard" else [it.name for it in faces if it.steps or it in faces[:4]] * 2
+    )
+    game.deal(" ".join(rng.sample(low, len(lives))))
     return game
 
 
@@ -58,6 +67,8 @@ def is_true(kind, move, game, rng):
     own = strength(game.rules, view.hand)
     if kind == "refused":
         return game.copy().play("swap")[0].kind in ("block", "stop", "refuse")
+    if kind in PACK_FACTS:
+        return is_true_of_a_pack(kind, game, rng)
     if kind == "handed_lower" and strength(game.rules, view.held[-2]) >= own:
         return False
     if kind == "shown_lower" and not any(strength(game.rules, c) < own for c in view.face_up if c):
@@ -77,6 +88,46 @@ def is_true(kind, move, game, rng):
     return all(map(holds, endings(game, move, rng)))
 
 
+def is_true_of_a_pack(kind, game, rng):
+    seat, view = game.turn, game.view(game.turn)
+    ends = [end.showdown for end in endings(game, "keep", rng)]
+
+    def told(end, *kinds):
+        return [fact for fact in end.facts if fact.kind in kinds]
+
+    if kind == "would_get":
+        (traded := game.copy()).play("swap")
+        return traded.held(seat)[-1] == view.face_up[game.offered["swap"]]
+    if kind == "no_shield":
+        others = [game.held(each)[-1] for each in game.order if each != seat]
+        return (
+            min(strength(game.rules, card) for card in others)
+            == 1
+            < strength(game.rules, view.hand)
+        )
+    if kind == "unless_undone":
+        return all(seat not in end.losers or told(end, "undo") for end in ends)
+    kept = [end for end in ends if end.hands[seat] == view.hand and not told(end, "survivor")]
+    for end in kept:
+        dead = [fact.seat for fact in told(end, "dead")]
+        has_twin = (
+            sum(hand == view.hand and at not in dead for at, hand in enumerate(end.hands)) > 1
+        )
+        pays = seat in [fact.seat for fact in told(end, "pay_alone", "pay_sunk")]
+        others = [hand for at, hand in enumerate(end.hands) if at not in dead]
+        is_high = seat not in end.beaten or set(others) <= {view.hand, "cuckoo"}
+        holds = {
+            "not_compared": seat not in end.beaten,
+            "sunk": pays,
+            "alone": pays or has_twin,
+            "twin": is_high or not has_twin or game.rules.ties == "safe",
+        }
+        if not holds[kind]:
+            return False
+    return True
+
+
+PACK_FACTS = {"not_compared", "sunk", "alone", "twin", "no_shield", "would_get", "unless_undone"}
 CERTAIN = {"wins", "loses", "doomed", "escapes", "safe", "handed_lower", "shown_lower", "refused"}
 CERTAIN |= {"worst_rank", "best_rank", "known_lower", "hopeless"}
 
@@ -96,6 +147,39 @@ def test_what_is_called_certain_is():
             said[kind] += 1
             assert kind not in CERTAIN or is_true(kind, move, game, rng), (kind, move, view)
     assert set(said) >= CERTAIN - {"best_rank"}
+
+
+@each_pack
+@pytest.mark.parametrize("tables", [40, pytest.param(1000, marks=pytest.mark.slow)])
+def test_so_is_all_that_is_said_of_cards_that_answer_back(pack, tables):
+    rng, said = Random(f"{pack} {tables}"), Counter()
+    for _ in range(tables):
+        game = any_table(rng, pack)
+        for view in choices_in(game, rng):
+            kind, move = reason(view, weigh(view, SHELF, effort=0.001))
+            if kind in CERTAIN | PACK_FACTS:
+                said[kind] += 1
+                assert is_true(kind, move, game, rng), (kind, move, view)
+    assert said.keys() & PACK_FACTS and said.keys() & CERTAIN
+
+
+@pytest.mark.parametrize(
+    ("rules", "top", "moves", "says"),
+    [
+        ("kille", "harlequin 3 4", "", "As long as you hold your Harlequin, you are safe"),
+        ("kille", "harlequin 3 4", "swap", "Your Harlequin has been swapped.* Swap!"),
+        ("cucco", "fool 3 4", "", "Unless the other one is at the table too.* Swap!"),
+        ("cucco", "fool fool 4", "swap", "If the other one is at the table too.* Keep!"),
+        ("cucco", "lion fool 4", "swap", "The Fool is lower than your Lion, but on its own"),
+        ("cucco", "7 3 4", "swap", "You just handed over the 3, so your 7 cannot lose"),
+        ("gnav", "7 3 4", "swap", "You just handed over the 3, so your 7 is safe unless"),
+        ("gnav", "2 fool 4", "", "A swap would bring you the Fool"),
+        ("gnav", "9 8 7 owl", "keep keep keep", "Your Owl is probably"),
+        ("gnav", "3 9 8 7 6 5", "", r"meets an answer that costs you a life about 1\d%.* Keep!"),
+    ],
+)
+def test_a_reason_tells_a_newcomer_what_the_card_does(rules, top, moves, says):
+    assert re.search(says, str(hint(after(top, moves, rules), SHELF)))
 
 
 @pytest.mark.parametrize(
@@ -164,8 +248,8 @@ def test_what_is_called_probable_mostly_happens():
 
 def test_every_kind_of_reason_is_checked():
     likely = {"covered", "dumped", "lowest", "gain", "no_gain", "close", "safer"}
-    likely |= {"odds_to_keep", "odds_to_trade", "two_best", "bleak"}
-    assert set(language().topic("coach")["why"]) == CERTAIN | likely
+    likely |= {"odds_to_keep", "odds_to_trade", "two_best", "bleak", "strike", "lowest_compared"}
+    assert set(language().topic("coach")["why"]) == CERTAIN | PACK_FACTS | likely
 
 
 @pytest.mark.parametrize("bot", ["steady", "expert"])
@@ -230,8 +314,8 @@ def test_advice_is_the_same_whatever_the_hidden_cards(settings):
 
 def test_no_bot_passes_up_a_win_or_walks_into_a_defeat_that_the_coach_can_see():
     rng, telling = Random(4), 0
-    for _ in range(400):
-        game = any_table(rng)
+    for pack in ["standard"] * 400 + PACKS * 100:
+        game = any_table(rng, pack)
         for view in choices_in(game, rng):
             known, room = (
                 (view.rules, score_of(view), view.public, view.private),

@@ -41,7 +41,7 @@ def turn_at(rules, lives, position, rng, at_random=False):
 
 def check_certainties(game):
     view = game.view(game.turn)
-    for move, option in weigh(view, SHELF).options.items():
+    for move, option in weigh(view, SHELF, effort=0.001).options.items():
         happened = np.bitwise_or.reduce(sample(game, move, 2000, at_random=True)["prospects"])
         assert not happened & ~option.prospects, (move, game.rules, game.lives, game.deck)
 

@@ -12,10 +12,9 @@ from itertools import accumulate
 from operator import mul
 
 from cuckoo.bots.coach.habits import Habits, mover_at
-from cuckoo.bots.coach.situation import Origin, Situation
+from cuckoo.bots.coach.situation import Origin, Situation, last_three
 from cuckoo.engine.kernel.deck import Card
 from cuckoo.engine.kernel.hands import NO_CARD
-from cuckoo.engine.kernel.state import NOBODY
 
 _SETTLING = 20
 _WANTED = -1  # Stands for the card that is being dealt again.
@@ -53,7 +52,7 @@ class _Deck:
         for origin in (it for it, hand in enumerate(seen.known) if hand == NO_CARD):
             turns = [(n, it.held) for n, it in enumerate(seen.turns) if origin in it.held]
             if turns:
-                self._turns[origin] = [(n, *(*held, NOBODY, NOBODY)[:3]) for n, held in turns]
+                self._turns[origin] = [(n, *last_three(held)) for n, held in turns]
                 self._hands[origin] = self.free.pop()
             else:
                 self._untouched.append(origin)

@@ -14,17 +14,18 @@ from cuckoo.bots.coach.even_decks import even_decks
 from cuckoo.bots.coach.figures import DOUBT, Figure, Figures
 from cuckoo.bots.coach.habits import Habits, mover_at
 from cuckoo.bots.coach.likely_decks import likely_decks
-from cuckoo.bots.coach.situation import Board, Situation
+from cuckoo.bots.coach.situation import Board, Situation, last_three
 from cuckoo.bots.expert import move_for, moves_at, roll
 from cuckoo.engine.kernel.deck import Card, deck_of, rank
 from cuckoo.engine.kernel.groups import is_in, members
 from cuckoo.engine.kernel.hands import NO_CARD, hand_of, value
 from cuckoo.engine.kernel.showdown import cost, set_aside, show_down
-from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public, Round
+from cuckoo.engine.kernel.state import Move, Private, Public, Round
 from cuckoo.engine.kernel.trading import is_trading, play
 from cuckoo.engine.setup import new_round
 
 _HANDS = 64_000  # Played in all, so that a large table takes no longer than a small one.
+_STIRRING = 2.7  # How many play-outs one of `likely_decks` counts for, since it costs far more.
 _FEW_PLAYERS = 10  # With more, a board hardly ever comes up twice, and only its gist is minded.
 _FEWEST_BATCHES = 8  # To tell an error from.
 _CAUTION = 5  # Taken from their number, since a few batches may agree by chance.
@@ -44,9 +45,9 @@ def play_out(habits: Habits, seen: Situation, most: int, effort: float) -> Figur
         decks = next(batches)
         if len(covered) < _COVER_DEALS:
             covered += map(table.is_covered, decks)
+        hands += len(decks) * now.players * (len(rough) if habits.rules.hand == 1 else _STIRRING)
         for move in rough:
             counts[move].add([table.play_out(deck, move) for deck in decks], most)
-            hands += len(decks) * now.players
         rough = [move for move in rough if counts[move].figure(most).error > _FINE]
     figures = {move: count.figure(most) for move, count in counts.items()}
     return Figures(figures, sum(covered) / len(covered))
@@ -87,7 +88,7 @@ class _Table:
         self._moves: dict[tuple[int, ...], Move] = {}
         self._origins = [held[0] for held in seen.held]
         self._memories = [
-            (self._round.private[position], *(*held, NOBODY, NOBODY)[:3])
+            (self._round.private[position], *last_three(held))
             for position, held in enumerate(seen.held)
             if position > seen.now.turn
         ]

@@ -71,6 +71,12 @@ class Turn(NamedTuple):
     move: int
 
 
+def last_three(held: tuple[Origin, ...]) -> tuple[Origin, Origin, Origin]:
+    """A hand and the two lost before it, with `NOBODY` for any that there were not."""
+    hand, lost, lost_earlier, *_ = *held, NOBODY, NOBODY
+    return hand, lost, lost_earlier
+
+
 class Situation(NamedTuple):
     now: Board
     turns: tuple[Turn, ...]
