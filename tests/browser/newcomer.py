@@ -37,6 +37,8 @@ async def learning_a_pack(evening):
 
     await host.say("start")
     await peek(page)
+    await expect(page.locator(".headline")).to_be_visible()
+    await expect(page.locator(".star")).to_have_count(0)  # The Fool has knocked.
     yield "pack hand", page
     await move(host, "swap")
     await move(others[-1], "keep")
