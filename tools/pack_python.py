@@ -2,6 +2,7 @@
 
 `cuckoo.zip` has msgspec, and all of Cuckoo that a browser can use. `stdlib.zip` has every standard
 module that importing those brings in, and every one that any of them names, even in a function.
+The packs' playbooks go beside them, in `playbooks/`, for the worker to fetch when they are wanted.
 """
 
 import dis
@@ -114,6 +115,9 @@ def main() -> None:
 
     sys.path[:0] = str(SOURCE), str(WHEEL)
     files = game_files()
+    (EDITION / "playbooks").mkdir()
+    for name in [name for name in files if "/playbooks/pack-" in name]:
+        (EDITION / "playbooks" / Path(name).name).write_bytes(files.pop(name))
     game = {name: compiled(name, source) for name, source in files.items() if name.endswith(".py")}
     for name, code in game.items():
         if name.startswith("cuckoo/"):

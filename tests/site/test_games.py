@@ -48,6 +48,27 @@ async def test_every_preset_plays_to_its_end(host):
         assert game["review"] != []
 
 
+async def test_a_packs_playbook_is_fetched_once_it_is_chosen_and_is_there_offline(host):
+    def fetched():
+        return [url.rpartition("/")[2] for url in host.requests if url.endswith(".table")]
+
+    page = await host.visit(service_workers="block")
+    await page.evaluate(PLAY, "cuckoo")
+    assert fetched() == []
+    await page.evaluate(PLAY, "gnav")
+    assert fetched() == ["pack-gnav.table"]
+
+    page = await host.visit()
+    await is_told(page, "Ready to play with no internet")
+    await host.go_down()
+    await page.context.set_offline(True)
+    for preset in ("cucco", "gnav", "kille"):
+        review = []
+        while not review:  # A short game may give nobody a choice.
+            review = (await page.evaluate(PLAY, preset))["review"]
+        assert not all(decision["estimate"] for decision in review)
+
+
 async def test_practice_has_hints_a_review_and_a_download(host, tmp_path):
     page = await host.visit()
     await practise(page)

@@ -9,6 +9,9 @@ from pathlib import Path
 
 from msgspec import json
 
+from cuckoo.bots.playbook import Playbook
+from cuckoo.bots.shelf import Shelf, file_name
+from cuckoo.engine.rules import PackName, Rules, read_rules
 from cuckoo.hall import coaching, resources
 from cuckoo.hall.entry_checks import EntryChecks
 from cuckoo.hall.hall import Hall
@@ -20,11 +23,24 @@ from cuckoo.store.store import Store
 JUMP_SECONDS = 3
 
 
+class _FetchedShelf(Shelf):
+    """The packs' playbooks are not in the game's archive, so it notes which are looked for."""
+
+    def __init__(self) -> None:
+        super().__init__(Path("/fetched"))  # The worker puts them there.
+        self.packs: set[PackName] = set()
+
+    def find(self, rules: Rules, players: int) -> Playbook | None:
+        self.packs.add(rules.pack)
+        return super().find(rules, players)
+
+
 class Bridge:
     """A `line` is the page's number for one connection. Call `flush` after any other call."""
 
     def __init__(self, folder: str, pace: float) -> None:
-        self.hall = Hall(Store(Path(folder)), Supplies(pace), EntryChecks(), time.time)
+        self._shelf = _FetchedShelf()
+        self.hall = Hall(Store(Path(folder)), Supplies(pace, self._shelf), EntryChecks(), time.time)
         self._visitors: dict[int, Visitor] = {}
         self._errands: list[Errand] = []
         self._latest = self.hall.now()
@@ -57,6 +73,15 @@ class Bridge:
         wake = self.hall.now() if self._errands else self.hall.next_wake
         wait = None if wake is None else wake - self.hall.now()
         return json.encode({"post": [*updates, *ends], "wait": wait}).decode()
+
+    def playbooks_wanted(self) -> str:
+        """The files of the packs that a table has chosen, or that a review has asked about."""
+        chosen = {read_rules(room.table.state.rules).pack for room in self.hall.rooms.values()}
+        packs = (chosen | self._shelf.packs) - {PackName.STANDARD}
+        return json.encode([file_name(Rules(pack=pack)) for pack in packs]).decode()
+
+    def take_in_playbooks(self) -> None:
+        self._shelf.refresh()
 
     def _excuse_any_jump(self) -> None:
         """A freeze or a slow save must cost nobody their turn, and a clock set back stop no bot."""

@@ -1,6 +1,7 @@
 // The table's side of the site. It takes one order at a time, and tells the page nothing that has
 // not been stored, unless the player has chosen to go on without.
 
+import { fetchPlaybooks } from "./playbooks.js";
 import { NotFetched, startPython } from "./runtime.js";
 import { Overtaken, SavedFolder } from "./saved-folder.js";
 
@@ -20,6 +21,7 @@ let saved;
 /** @type {(choice: string) => void} */
 let choose = () => {};
 let pace = 1;
+let base = "";
 let isUnsaved = false;
 let hasStopped = false;
 let alarm = 0;
@@ -93,13 +95,17 @@ async function openStore() {
 async function read(path) {
   if (path.startsWith("/puzzles/")) return python.readPuzzle(path);
   if (!bridge) await openStore();
-  return bridge.read(path);
+  const answer = bridge.read(path);
+  const isReview = path.includes("/review");
+  return isReview && (await fetchPlaybooks(python, bridge, base)) ? bridge.read(path) : answer;
 }
 
 async function deliver() {
   const { post, wait } = JSON.parse(bridge.flush());
   if (saved) await insist(saved.save.bind(saved));
   for (const reply of post) postMessage(reply);
+  // Until it comes, the expert and the hints do without, as under rules that nobody has solved.
+  fetchPlaybooks(python, bridge, base).catch(stop);
   clearTimeout(alarm);
   if (wait !== null) alarm = setTimeout(queue, Math.ceil(1000 * wait), deliver);
 }
@@ -110,6 +116,7 @@ self.onmessage = ({ data: order }) => {
   queue(async () => {
     if ("build" in order) {
       pace = order.build.pace;
+      base = order.base;
       python = await startPython(order.build, order.base, (arrived) => report({ arrived }));
       return report({ isReady: true });
     }
