@@ -40,7 +40,7 @@ def play_out(habits: Habits, seen: Situation, most: int, effort: float) -> Figur
     table = _Table(habits, seen, luck)
     batches = (even_decks if habits.rules.hand == 1 else likely_decks)(habits, seen, luck)
     counts = {move: _Count() for move in moves_at(habits.rules, now.public())}
-    rough, covered, hands = list(counts), list[bool](), 0
+    rough, covered, hands = list(counts), list[bool](), 0.0
     while rough and hands < effort * _HANDS:
         decks = next(batches)
         if len(covered) < _COVER_DEALS:
