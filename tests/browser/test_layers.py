@@ -7,7 +7,7 @@ WEB = Path(__file__).parents[2] / "src/cuckoo/web"
 LAYERS = [
     *("shared", "art", "widgets"),
     *("table", "rules", "invite", "seating", "interlude", "solo", "history", "menu"),
-    *("play", "lobby", "ending", "home"),
+    *("play", "lobby", "ending", "cup", "home"),
     "site",
 ]
 # A module or a type, as in "../table/ring.js", or a style sheet, as in "table/ring".

@@ -75,10 +75,10 @@ def advise(view: View, shelf: Shelf) -> dict[str, float] | None:
     return advice.losses if advice else None
 
 
-def hint(view: View, shelf: Shelf) -> Phrase | None:
+def hint(view: View, shelf: Shelf, with_decimals: bool = True) -> Phrase | None:
     """The best move and the reason for it. None with no choice to make."""
     advice = advice_for(view, shelf)
-    return recommend(view, advice) if advice else None
+    return recommend(view, advice, with_decimals) if advice else None
 
 
 def review(

@@ -17,6 +17,7 @@ from cuckoo.hall.hall import Hall
 from cuckoo.party.actions.access import May, rights
 from cuckoo.party.protocol.errors import RefusalError
 from cuckoo.party.protocol.story import FinishedGame, Story
+from cuckoo.party.show.examples import example
 from cuckoo.party.show.interlude import interlude
 from cuckoo.party.state.saved import State
 from cuckoo.text import language, offered
@@ -148,7 +149,11 @@ def _past(hall: Hall, code: str, state: State, may: May, found: re.Match[str]) -
         export = history.export(store, code, state)
         return Resource(_whole(hall, code, export), f"cuckoo-{code}.json")
     if part == "interlude":
-        return Resource([json.encode(interlude(as_played(read_rules(state.rules))))])
+        rules, cup = as_played(read_rules(state.rules)), state.cup
+        if cup and not cup.is_final:
+            rules = cup.rules(rules, len(state.roster.circle))
+            return Resource([json.encode(example(rules, cup.twist))])
+        return Resource([json.encode(interlude(rules))])
     if part == "summary":
         return Resource([json.encode(history.summary(store, code, state, may))])
     return Resource([json.encode(history.history(store, code, state, before))])

@@ -52,7 +52,8 @@ class Thinking:
         if mover.bot:
             work = partial(bots.choose, mover.bot, view, shelf=gathering.supplies.shelf)
             return Thought(match.turn, work)
-        return Thought(match.turn, partial(hint, view, gathering.supplies.shelf))
+        with_decimals = gathering.state.practice
+        return Thought(match.turn, partial(hint, view, gathering.supplies.shelf, with_decimals))
 
     def hear(self, answered: Answered) -> list[Letter]:
         gathering = self._gathering

@@ -143,6 +143,7 @@ def cup(gathering: Gathering) -> CupView | None:
     roster = gathering.roster
     players = roster.circle + [player for player in roster.absent if player.id in it.points]
     points = {player.id: it.points.get(player.id, 0) for player in players}
+    lasts, scene = timers.cup_break(gathering)
     return CupView(
         games=it.games,
         played=it.played,
@@ -153,7 +154,8 @@ def cup(gathering: Gathering) -> CupView | None:
         cuts=it.cuts,
         finalists=it.finalists,
         winners=it.winners,
-        lasts=round(1000 * timers.cup_break(gathering)),
+        lasts=round(1000 * lasts),
+        scene=round(1000 * scene),
     )
 
 

@@ -9,6 +9,7 @@ PARTS = {
     "packs": ("packs", "cries", "answers", "captions"),
     "commentary": ("commentary",),
     "interlude": ("interlude",),
+    "cup": ("cup",),
     "group": ("choosing", "group", "hosting"),
     "door": ("door",),
     "sheet": ("sheet",),

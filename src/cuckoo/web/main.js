@@ -38,7 +38,7 @@ const TIME_TO_CHANGE_TABLES = 8000;
 const TIME_TO_DECIDE = 10_000;
 const UNTIL_IT_COMES = 2 ** 31 - 1;
 const RELOADS_COUNT_FOR = 120_000;
-const PLAYED = ".hand:not([hidden]) .card, .cover, .ending";
+const PLAYED = ".hand:not([hidden]) .card, .cover, .ending, .cup-page";
 
 /** A socket can be opening before this, but nothing can be shown: unstyled, a card is face up. */
 const ready = Promise.all([import("./home/home.js"), loadWords(), firstStylesheets()]);

@@ -15,6 +15,8 @@ const SCREENS = {
   play: async (device) => (await loadPlay()).play(device),
   lobby: async (device) => (await import("./lobby/lobby.js")).lobby(device),
   ending: async (device) => (await import("./ending/ending.js")).ending(device),
+  interval: async (device) => (await import("./cup/interval.js")).interval(device),
+  won: async (device) => (await import("./cup/won.js")).won(device),
   tv: async (device) => (await import("./play/tv.js")).tv(device),
 };
 
@@ -24,6 +26,8 @@ let claims;
 let awake;
 /** @type {Promise<typeof import("./play/beckon.js")> | undefined} */
 let beckoning;
+/** @type {Promise<typeof import("./cup/sign.js")> | undefined} */
+let signing;
 let noted = "";
 
 /** What any screen may need, except the home page and the join form. */
@@ -58,6 +62,12 @@ function beckon(device) {
   beckoning?.then((module) => module.beckon(device));
 }
 
+/** @type {(device: Device, page: HTMLElement) => void} */
+function showSign(device, page) {
+  signing ??= import("./cup/sign.js");
+  signing.then((module) => module.showSign(device, page));
+}
+
 /** For the home page, for hosting again, and for accuracy over time. @param {Device} device */
 function takeNote({ code, opening, hosting, seated, shared, formerPlayer, state }) {
   const { table, game, you } = state;
@@ -76,7 +86,8 @@ function takeNote({ code, opening, hosting, seated, shared, formerPlayer, state 
   if (practice && isStillIn) remember("unfinished", code);
   else if (recall("unfinished") === code) remember("unfinished", "");
   if (role !== "host") return;
-  if (game || opening?.settings) rememberData("last_rules.1", { settings, rules_name, own_rules });
+  if (!state.cup && (game || opening?.settings))
+    rememberData("last_rules.1", { settings, rules_name, own_rules });
   if (opening?.settings) remember("sent_rules.1", "");
 }
 
@@ -84,6 +95,7 @@ function takeNote({ code, opening, hosting, seated, shared, formerPlayer, state 
 export function screenFor({ state, isTv, seated }) {
   if (!isTv && !seated) return "join";
   if (state.game) return isTv ? "tv" : "play";
+  if (state.cup) return state.cup.winners.length ? "won" : "interval";
   return state.ending ? "ending" : "lobby";
 }
 
@@ -120,7 +132,7 @@ export function screensFor(device) {
     }
     ({ address } = device.state);
     if (!isTv) takeNote(device);
-    stayAwake(isTv || next === "play" || next === "lobby");
+    stayAwake(isTv || ["play", "lobby", "interval"].includes(next));
     // A phone that is lent, or given back, gains or loses its cover in the middle of a game.
     const changesHands = wanted === "play" && next === "play" && wasShared !== device.shared;
     wasShared = device.shared;
@@ -142,6 +154,8 @@ export function screensFor(device) {
       if (!isTv) loadPlay();
     }
     screen?.update(happened);
+    if (screen && next !== "join" && device.state.cup && device.state.game)
+      showSign(device, screen.element);
   };
 }
 

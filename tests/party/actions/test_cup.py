@@ -107,7 +107,8 @@ def test_the_next_game_comes_by_itself_or_at_a_tap_and_a_pause_holds_it():
     evening.wait(100)
     assert evening.match is None and evening["Bo"]["cup"]["next_in"] is None
     evening.say("Ada", "pause", on=False)
-    evening.wait(25.9)
+    assert evening["Bo"]["cup"]["next_in"] == 26_000 - cup["scene"] == 17_000
+    evening.wait(16.9)
     assert evening.match is None
     evening.wait(0.2)
     assert evening.match.number == 2

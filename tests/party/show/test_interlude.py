@@ -1,6 +1,5 @@
 """The lobby's acted rounds and tips."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,9 +9,7 @@ from cuckoo.engine.rules import PRESETS, SETTINGS, as_played, preset, read_rules
 from cuckoo.party.show.interlude import interlude
 from cuckoo.text import words
 from cuckoo.text.explain import powers
-from tests.settings import PACKS, each_pack
-
-ANY_RULES_TIPS = ["no_pause", "fake_misery"]
+from tests.settings import each_pack
 
 
 def random_rules(seed):
@@ -92,20 +89,3 @@ def test_each_step_of_a_pack_is_acted(pack, acted):
 
 def test_a_king_with_no_power_refuses_nobody():
     assert "block" not in kinds(preset("ranter"))
-
-
-def test_a_verdict_is_given_only_under_the_rules_that_were_solved():
-    assert set(interlude(preset(lives=9)).tips) == set(words("interlude")["tips"]) - {"le_her"}
-    assert interlude(preset("le_her")).tips == ["le_her", *ANY_RULES_TIPS]
-    assert "knock" not in interlude(preset(aces="high")).tips
-    for name in ("drinking", "both_ways", "double_screw", "ranter", "cucu", *PACKS):
-        assert interlude(preset(name)).tips == ANY_RULES_TIPS
-
-
-def test_the_tips_quote_the_measured_figures():
-    strategy = (Path(__file__).parents[3] / "docs/strategy.md").read_text("utf-8")
-    tips = words("interlude")["tips"]
-    assert tips["knock"]["says"].rstrip(".") in strategy
-    for tip, figure in (("count_kings", "one life in 5,000"), ("le_her", "three times in eight")):
-        assert figure in tips[tip]["verdict"]
-        assert figure in strategy

@@ -26,8 +26,10 @@ def name(move: Move) -> str:
     return move.name.lower()
 
 
-def recommend(view: View, advice: Advice) -> Phrase:
-    return phrase(f"coach.hint.{name(advice.best)}", reason=explain(view, advice, advice.best))
+def recommend(view: View, advice: Advice, with_decimals: bool = True) -> Phrase:
+    has_figures = with_decimals or at_stake(view) == 1
+    reason = explain(view, advice, advice.best) if has_figures else why(view, advice)
+    return phrase(f"coach.hint.{name(advice.best)}", reason=reason)
 
 
 def look_back(view: View, advice: Advice, made: Move) -> Phrase:

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from cuckoo.party.actions import timers
 from cuckoo.party.state import pacing, twists
 from cuckoo.party.state.cup import Cup
 from cuckoo.party.state.gathering import Gathering
@@ -27,4 +28,9 @@ def pass_over(gathering: Gathering, twist: str, now: float) -> None:
     """It is gone for the rest of this Cup, and the next one gets its whole entrance."""
     if (cup := gathering.cup) and not gathering.match and twist == cup.twist:
         cup.twists.remove(twist)
-        gathering.restart_turn(now)
+        go_on_from_the_points(gathering, now)
+
+
+def go_on_from_the_points(gathering: Gathering, now: float) -> None:
+    """Everybody has seen those, so the break starts again at whatever follows them."""
+    gathering.turn_began = now - (0 if gathering.state.paused else timers.cup_break(gathering)[1])

@@ -46,6 +46,7 @@ def use_power(gathering: Gathering, caller: Caller, power: messages.HostPower, n
             gathering.finish(match, now)
         case messages.End() if gathering.cup:
             state.cup, state.paused = None, False
+            state.clear_podium()
         case messages.PassOver(twist):
             cups.pass_over(gathering, twist, now)
         case messages.Lobby() if not gathering.cup:
@@ -100,6 +101,8 @@ def use_power(gathering: Gathering, caller: Caller, power: messages.HostPower, n
         case messages.Pause(on) if (match or gathering.cup) and on != state.paused:
             state.paused = on
             gathering.restart_turn(now)
+            if not match:
+                cups.go_on_from_the_points(gathering, now)
 
 
 def _hand_over(gathering: Gathering, caller: Caller, heir: Player, now: float) -> None:

@@ -57,8 +57,12 @@ def is_host_idle(gathering: Gathering, now: float) -> bool:
     return gathering.match is None and now >= gathering.host_idle_since + pacing.START_WAIT
 
 
-def cup_break(gathering: Gathering) -> float:
-    return max(pacing.BETWEEN_CUP_GAMES * gathering.pace, pacing.LEAST_BREAK)
+def cup_break(gathering: Gathering) -> tuple[float, float]:
+    """How long it lasts, and how much of that is for the points."""
+    cup, scene = gathering.cup, pacing.CUP_SCENE
+    whole = scene * (2 + len(cup.cuts)) if cup and cup.is_final else pacing.BETWEEN_CUP_GAMES
+    lasts = max(whole * gathering.pace, pacing.LEAST_BREAK)
+    return lasts, lasts * scene / whole
 
 
 def next_cup_game(gathering: Gathering) -> float | None:
@@ -69,7 +73,7 @@ def next_cup_game(gathering: Gathering) -> float | None:
     if not (1 < len(circle) <= most_players(gathering.rules)):
         return None
     is_wanted = any(map(gathering.presence.is_here, circle))
-    return gathering.turn_began + cup_break(gathering) if is_wanted else None
+    return gathering.turn_began + cup_break(gathering)[0] if is_wanted else None
 
 
 def next_wake(gathering: Gathering, game: Deadlines | None, now: float) -> float | None:

@@ -106,6 +106,7 @@ class CupView(Struct):
     finalists: list[int]
     winners: list[int]
     lasts: int
+    scene: int
     next_in: int | None = None
 
 

@@ -1,6 +1,6 @@
 """What fills the wait between games: rounds for the birds to act, and tips that fit the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
@@ -15,6 +15,18 @@ from cuckoo.engine.view import Fact
 
 _ACTORS = 4
 _LOW_RANKS = 3  # An actor gets rid of these, and keeps the rest.
+_ONE_WAY = {"cuckoo", "drinking", "pay_the_ace", "ranter", "double_screw", "le_her"}
+_TIPS = {
+    "knock": _ONE_WAY | {"cucco", "gnav", "kille"},
+    "best_seat": _ONE_WAY | {"cucu", "cucco", "gnav", "kille"},
+    "dealer_draws": {"cuckoo", "drinking", "pay_the_ace", "ranter"},
+    "count_kings": None,
+    "gave_lower": _ONE_WAY | {"cucu", "kille"},
+    "le_her": {"le_her"},
+    "no_pause": None,
+    "fake_misery": None,
+}
+"""The presets whose playbooks bear each verdict out, or None if it holds under any rules."""
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
@@ -34,7 +46,7 @@ class Interlude(Struct, frozen=True):
 def interlude(rules: Rules) -> Interlude:
     """A plot is what each actor is dealt, in turn order, and then the top of the stock."""
     faces = [face for face in pack_of(rules).faces if face.copies]
-    plain = [it.name for it in takewhile(lambda it: not it.is_picture, faces) if not it.steps]
+    plain = plain_cards(rules)
     worst, low, (fair, good) = plain[0], plain[_LOW_RANKS - 1], plain[-2:]
     best = next(face.name for face in reversed(faces) if face.is_picture)
     plots = [(worst, good, fair, low, good)]
@@ -55,33 +67,37 @@ def interlude(rules: Rules) -> Interlude:
     if rules.ties != Ties.ALL:
         plots.append((worst, worst, best, fair, good))
     plots.append((good, fair, good, low, worst))
-    decks = [_stack(rules, plain, plot) for plot in plots]
+    decks = [stack(rules, plot) for plot in plots]
     names = [face.name for face in faces]
     unwanted = {face.name: face for face in faces[: names.index(low) + 1]}
     return Interlude([_act(rules, deck, unwanted) for deck in decks], _tips(rules))
 
 
 def _tips(rules: Rules) -> list[str]:
-    """A verdict holds only for the round that was solved, and some name that round's cards."""
-    solved, aces_are_low = round_rules(rules), rules.aces == Aces.LOW
-    is_basic = solved == round_rules(Rules())
-    holds = {
-        "knock": is_basic and aces_are_low,
-        "best_seat": is_basic,
-        "dealer_draws": is_basic and aces_are_low,
-        "count_kings": is_basic,
-        "gave_lower": is_basic,
-        "le_her": solved == round_rules(PRESETS["le_her"].rules) and aces_are_low,
-        "no_pause": True,
-        "fake_misery": True,
-    }
-    return [tip for tip, is_true in holds.items() if is_true]
+    solved = [name for name, it in PRESETS.items() if round_rules(it.rules) == round_rules(rules)]
+    # With Aces high the round is the same, but each number is a rank lower.
+    misnamed = ("dealer_draws", "le_her") if rules.aces == Aces.HIGH else ()
+    return [
+        tip
+        for tip, presets in _TIPS.items()
+        if tip not in misnamed and (presets is None or presets.intersection(solved))
+    ]
+
+
+def plain_cards(rules: Rules) -> list[str]:
+    """The numbers that have no power, from low to high."""
+    faces = (face for face in pack_of(rules).faces if face.copies)
+    return [it.name for it in takewhile(lambda it: not it.is_picture, faces) if not it.steps]
+
+
+def rehearsal(rules: Rules) -> Game:
+    # The dealer sits at the end of the row, so that no swap goes off one side and on at the other.
+    dealer = _ACTORS - 1 if rules.direction == Direction.CLOCKWISE else 0
+    return Game([""] * _ACTORS, rules, seed=0, dealer=dealer)
 
 
 def _act(rules: Rules, deck: str, unwanted: dict[str, Face]) -> list[Cue]:
-    # The dealer sits at the end of the row, so that no swap goes off one side and on at the other.
-    dealer = _ACTORS - 1 if rules.direction == Direction.CLOCKWISE else 0
-    game = Game([""] * _ACTORS, rules, seed=0, dealer=dealer)
+    game = rehearsal(rules)
     facts, dismayed = game.deal(deck), set()
     while (seat := game.turn) is not None:
         *given, hand = game.held(seat)
@@ -90,7 +106,10 @@ def _act(rules: Rules, deck: str, unwanted: dict[str, Face]) -> list[Cue]:
             dismayed.add(seat)
         onward = [move for move in ("swap", "draw") if seat in dismayed and move in game.moves]
         facts += [Fact("peek", seat, cards=hand), *game.play([*onward, "keep"][0])]
+    return cues_of(game, facts, dismayed)
 
+
+def cues_of(game: Game, facts: list[Fact], dismayed: Collection[int]) -> list[Cue]:
     showdown = game.showdown
     assert showdown is not None
     cues, hands = [], showdown.dealt
@@ -102,7 +121,7 @@ def _act(rules: Rules, deck: str, unwanted: dict[str, Face]) -> list[Cue]:
     return cues
 
 
-def _stack(rules: Rules, plain: list[str], plot: Sequence[str]) -> str:
+def stack(rules: Rules, plot: Sequence[str]) -> str:
     """The top of the deck. A hand's second card is a high one with no power."""
     left = list(pack_of(rules).names.values())
 
@@ -112,5 +131,5 @@ def _stack(rules: Rules, plain: list[str], plot: Sequence[str]) -> str:
         return card
 
     *dealt, drawn = [take([face]) for face in plot]
-    *seconds, second_drawn = [take(plain) for _ in plot]
+    *seconds, second_drawn = [take(plain_cards(rules)) for _ in plot]
     return " ".join([*dealt, *seconds, drawn, second_drawn] if rules.hand > 1 else [*dealt, drawn])

@@ -26,6 +26,7 @@ const ICONS = {
   ),
   bot: pen("M7 8h10q4 0 4 4v5q0 4-4 4H7q-4 0-4-4v-5q0-4 4-4ZM12 8V3M9 13v2M15 13v2"),
   crown: solid("M5 19 3 8l5 4 4-7 4 7 5-4-2 11Z"),
+  cup: solid("M7 3h10v6a5 5 0 0 1-10 0Z") + pen("M7 5H3q0 6 5 6M17 5h4q0 6-5 6M12 14v6M8 21h8"),
   menu: pen("M4 6h16M4 12h16M4 18h16"),
   sound_on: SPEAKER + pen("M15 9q2 3 0 6M19 6q4 6 0 12"),
   sound_off: SPEAKER + pen("M16 9l6 6m0-6-6 6"),

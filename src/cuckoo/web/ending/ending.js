@@ -1,23 +1,14 @@
 // After a game: the podium, the cards that decided it, the awards, and the evening so far.
 
+import { icon } from "../art/icons.js";
 import { eveningButton, eveningIcon } from "../history/evening-button.js";
-import { gameButtons, standings } from "../history/standings.js";
+import { lookBackButton, standings } from "../history/standings.js";
 import { interludeOf, lore } from "../interlude/interlude.js";
 import { showCode } from "../invite/invitation.js";
 import { menuButton } from "../menu/menu-button.js";
 import { advice } from "../seating/advice.js";
 import { start } from "../seating/start.js";
-import {
-  button,
-  fit,
-  h,
-  isOverfull,
-  mark,
-  redraw,
-  style,
-  stylesheet,
-  wantsStillness,
-} from "../shared/dom.js";
+import { button, fit, h, isOverfull, mark, redraw, stylesheet } from "../shared/dom.js";
 import { isHidden } from "../shared/place.js";
 import { cardsOf, list, named, say, text } from "../shared/words.js";
 import { noteOwnGame } from "../solo/progress.js";
@@ -27,9 +18,9 @@ import { carousel, pauseButton } from "../widgets/carousel.js";
 import { joinLink } from "../widgets/join-link.js";
 import { languageButton } from "../widgets/language-button.js";
 import { badge, nameplate } from "../widgets/people.js";
-import { playSound } from "../widgets/sound.js";
 import { speaker } from "../widgets/speaker.js";
-import { CROWNING, podium } from "./podium.js";
+import { confetti, fanfare } from "./celebration.js";
+import { podium } from "./podium.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Device, Screen} from "../shared/device.js" */
@@ -37,10 +28,8 @@ import { CROWNING, podium } from "./podium.js";
 const MOST_NAMED = 4;
 const MOST_LETTERS = 24;
 const MOST_DECIDING = 4;
-const HORNS = 780;
 /** With more players than this, a TV needs the tips' room for their places. */
 const MOST_WITH_TIPS = 18;
-const CONFETTI = 48;
 const TIME_FOR_AWARDS = 8000;
 const TIME_FOR_STANDINGS = 9000;
 
@@ -131,24 +120,6 @@ const awards = ({ awards, players }) =>
     ),
   );
 
-/** A roll of drums, and then horns whose chord comes as the crown does. */
-function fanfare() {
-  if (wantsStillness()) return playSound("podium");
-  playSound("drumroll", 0, CROWNING - HORNS);
-  setTimeout(playSound, CROWNING - HORNS, "podium");
-}
-
-const confetti = () =>
-  Array.from({ length: CONFETTI }, (_, i) => {
-    const piece = h("i");
-    style(piece, {
-      left: `${(i * 37) % 97}%`,
-      background: `var(--seat-${i % 8})`,
-      "--late": `${(i * 173) % 1500}ms`,
-    });
-    return piece;
-  });
-
 /** @param {Device} device
  * @returns {Promise<Screen>} */
 export async function ending(device) {
@@ -156,6 +127,7 @@ export async function ending(device) {
   const [now] = await Promise.all([
     interludeOf(device),
     ...["widgets/flock", "history/standings", "ending/ending", "ending/podium"].map(stylesheet),
+    stylesheet("ending/celebration"),
   ]);
   const verdict = h("div", "verdict");
   const places = h("section", { class: "places", "aria-label": text("ending.places") });
@@ -195,7 +167,7 @@ export async function ending(device) {
     h("div", "record", laurels, evening),
     h("div", "aside", lore(device, now), !isTv && pauseButton()),
     !isTv && go,
-    won && h("div", "confetti", confetti()),
+    won && confetti(),
   );
   const carousels = [
     carousel(evening, "tbody tr", TIME_FOR_STANDINGS),
@@ -204,7 +176,7 @@ export async function ending(device) {
   /** @type {ReturnType<typeof podium> | undefined} */
   let stand;
   let fittedTo = "";
-  if (won && (isTv || device.alone || device.hosting)) fanfare();
+  if (won) fanfare(device);
 
   function update() {
     const { table, ending, reveal, tally, you } = device.state;
@@ -230,13 +202,16 @@ export async function ending(device) {
     ]);
     redraw(tips, [table.advice, table.twin, hosting, isHidden(device.code)], () => advice(device));
     redraw(more, [ending.number, hosting, hasEarlierGames], () => [
-      gameButtons(device, ending),
+      lookBackButton(device, ending),
       hasEarlierGames && eveningButton(device),
       hosting && button("", () => send({ type: "lobby" }), say("ending.lobby")),
     ]);
     redraw(go, [you.may_start, host?.name], () =>
       you.may_start
-        ? button("primary big", () => start(device), say("ending.again"))
+        ? [
+            button("secondary", () => start(device, true), icon("cup"), say("lobby.cup")),
+            button("primary", () => start(device), say("ending.again")),
+          ]
         : h("p", "", say("ending.waiting", { name: named(host) })),
     );
     if (isTv) fitTv(ending);

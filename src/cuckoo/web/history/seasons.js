@@ -14,18 +14,17 @@ export const medal = (place) =>
 
 /** @param {SeasonRow[]} players */
 function league(players) {
-  const hasChips = players.some(({ chips }) => chips);
-  const heads = ["played", "wins", ...(hasChips ? ["chips"] : [])];
+  const columns = /** @type {const} */ (["games", "cups", "wins", "chips"]).filter(
+    (column) => column === "wins" || players.some((player) => player[column]),
+  );
+  const heads = columns.map((column) => (column === "games" ? "played" : column));
   const colspan = heads.length + 1;
   /** @param {SeasonRow} player */
   const rows = (player) => {
-    const { games, wins, chips, places } = player;
-    const [best, ...others] = Object.entries(places).map(([place, count]) =>
+    const [best, ...others] = Object.entries(player.places).map(([place, count]) =>
       h("span", "", medal(Number(place)), say("group.season.times", { count })),
     );
-    const counts = [games, wins, ...(hasChips ? [chips] : [])].map((count) =>
-      h("td", "", score(count)),
-    );
+    const counts = columns.map((column) => h("td", "", score(player[column])));
     // A name has a line to itself, or on a small phone the numbers would leave it no room.
     const name = h("span", "", badge(player), named(player));
     return h(

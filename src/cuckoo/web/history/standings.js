@@ -3,7 +3,8 @@
 import { icon } from "../art/icons.js";
 import { button, h } from "../shared/dom.js";
 import { download } from "../shared/download.js";
-import { say, score } from "../shared/words.js";
+import { say, score, text } from "../shared/words.js";
+import { openDialog } from "../widgets/dialog.js";
 import { botPin } from "../widgets/flock.js";
 import { badge, nameplate } from "../widgets/people.js";
 
@@ -29,13 +30,22 @@ export function gameButtons(device, { number, rounds, players, pack }) {
   );
 }
 
+/** The same behind one button, since a party has little use for them.
+ * @type {(device: Device, ending: Ending) => Child} */
+export function lookBackButton(device, ending) {
+  const open = () =>
+    openDialog(text("ending.look_back"), "", h("div", "stack", gameButtons(device, ending)));
+  return ending.rounds > 0 && button("", open, say("ending.look_back"));
+}
+
 /** @type {(one: StandingView, other: StandingView) => number} */
-const byMerit = (a, b) => b.wins - a.wins || b.chips - a.chips || a.losses - b.losses;
+const byMerit = (a, b) =>
+  b.cups - a.cups || b.wins - a.wins || b.chips - a.chips || a.losses - b.losses;
 
 /** A long tally is split into tables that stand side by side. @param {Device} device */
 export function standings(device, mostRows = MOST_ROWS) {
   const ranked = [...device.state.tally.players].sort(byMerit);
-  const columns = /** @type {const} */ (["wins", "chips", "losses", "predicted"]).filter(
+  const columns = /** @type {const} */ (["cups", "wins", "chips", "losses", "predicted"]).filter(
     (column) => column === "wins" || ranked.some((player) => player[column]),
   );
   /** @param {StandingView} player */

@@ -8,6 +8,7 @@ import { h, mark, redraw, wantsStillness } from "../shared/dom.js";
 import { cardsOf, named, put, rankOf, say, text } from "../shared/words.js";
 import { inWords } from "../table/caption.js";
 import { faceUp } from "../table/cards.js";
+import { briefly } from "../table/motion.js";
 import { showOf } from "../table/packs.js";
 import { packOf, sceneOf } from "../table/scene.js";
 import { pauseButton, repeat } from "../widgets/carousel.js";
@@ -23,6 +24,8 @@ const MOST_EGGS = 4;
 /** @type {Record<string, number>} */
 const BEATS = { deal: 2400, peek: 1400, keep: 1200, swap: 1500, draw: 1700, showdown: 1800 };
 const BEAT = 2600;
+const DITHERING = 4000;
+const GREATEST_HURRY = 0.55;
 const CURTAIN = 1200;
 const MOVE = { duration: 650, easing: "cubic-bezier(.3,0,.2,1)" };
 
@@ -77,8 +80,13 @@ const clutch = (now, before) =>
     ? [egg(now < before), `${now}`]
     : Array.from({ length: before }, (_, i) => egg(i >= now));
 
-/** @type {(device: Device, now: () => Interlude | undefined) => HTMLElement} */
-export function actedRound(device, now) {
+/** @type {(cue: Cue, index: number, cues: Cue[]) => number} */
+const beatOf = ({ fact }, index, cues) =>
+  cues[index + 1]?.fact.kind === "timeout" ? DITHERING : (BEATS[fact.kind] ?? BEAT);
+
+/** With a `time`, the birds hurry if they must to get through a round in it.
+ * @type {(device: Device, now: () => Interlude | undefined, time?: number) => HTMLElement} */
+export function actedRound(device, now, time = Infinity) {
   const players = CAST.map((species, id) => ({
     id,
     name: text(`birds.${species}`),
@@ -176,6 +184,16 @@ export function actedRound(device, now) {
     act(asked.bird, kind === "swap" ? "flinch" : "gloat", 650, 200);
   }
 
+  /** The seconds tick away over a bird who cannot decide. @type {(fact: Fact, beat: number) => void} */
+  function countDown({ seat = 0 }, beat) {
+    const clock = actors[seat].element.appendChild(h("span", "clock hurry"));
+    const seconds = Number(device.state.table.rules.clock);
+    for (let gone = 0; gone < seconds; gone++) {
+      setTimeout(() => clock.replaceChildren(`${seconds - gone}`), (beat * gone) / seconds);
+    }
+    briefly(clock, beat);
+  }
+
   /** @type {Interlude | undefined} */
   let playing;
   /** @type {Interlude | undefined} */
@@ -189,7 +207,10 @@ export function actedRound(device, now) {
     drawn = playing;
     const cues = playing.rounds[round];
     draw(cues, index);
-    const beat = BEATS[cues[index].fact.kind] ?? BEAT;
+    const beats = cues.map(beatOf);
+    const whole = beats.reduce((sum, beat) => sum + beat, CURTAIN);
+    const beat = beats[index] * Math.max(GREATEST_HURRY, Math.min(1, time / whole));
+    if (cues[index + 1]?.fact.kind === "timeout") countDown(cues[index].fact, beat);
     if (++index < cues.length) return beat;
     [round, index] = [(round + 1) % playing.rounds.length, 0];
     return beat + CURTAIN;

@@ -214,6 +214,13 @@ export async function lobby(device) {
     );
     const host = device.player(table.host);
     redraw(go, [hosting, you.may_start, host?.name], () => [
+      you.may_start &&
+        button(
+          "for-the-cup",
+          () => start(device, true),
+          icon("cup"),
+          h("span", "", say("lobby.cup"), " ", h("small", "", say("lobby.cup_about"))),
+        ),
       hosting
         ? button("secondary big", () => send({ type: "add_bot" }), say("lobby.add_bot"))
         : h("p", "", say(you.may_start ? "lobby.idle" : "lobby.waiting", { name: named(host) })),

@@ -8,7 +8,7 @@ import { openLoan } from "../seating/borrow.js";
 import { openPlayers } from "../seating/players.js";
 import { openRename } from "../seating/rename.js";
 import { button, h, redraw } from "../shared/dom.js";
-import { hasServer } from "../shared/link.js";
+import { fetchJson, hasServer } from "../shared/link.js";
 import { goTo, HOME, isHidden, linkTo, shownCode, subpageLink } from "../shared/place.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, named, say, text } from "../shared/words.js";
@@ -17,6 +17,7 @@ import { follow, openDialog } from "../widgets/dialog.js";
 import { languageButton } from "../widgets/language-button.js";
 import { options } from "../widgets/options.js";
 import { checkbox, drinkChoice } from "../widgets/switches.js";
+import { endCupButton } from "./end-cup.js";
 
 /** @import {Device} from "../shared/device.js" */
 /** @import {Child} from "../shared/dom.js" */
@@ -33,11 +34,22 @@ function afterAsking(key, act, blanks, why = `${key}_means`) {
   return button("", confirm, say(`hosting.menu.${key}`, blanks));
 }
 
+/** A Cup has no lobby between its games to hold this. @param {Device} device */
+async function loadDrinksSwitch(device) {
+  const [{ drinksSwitch }, catalogue] = await Promise.all([
+    import("../rules/presets.js"),
+    fetchJson("catalogue.json"),
+  ]);
+  return () => drinksSwitch(device, catalogue);
+}
+
 /** @param {Device} device */
 export async function openMenu(device) {
   const { send, state } = device;
   const body = h("div", "stack");
-  await loadWords("group");
+  await Promise.all([loadWords("group"), state.cup && loadWords("cup")]);
+  const drinking = state.cup && device.may("decide") ? await loadDrinksSwitch(device) : undefined;
+  const hadCup = Boolean(state.cup);
   const title = () => text("join.table", { code: shownCode(device.code) });
   const dialog = await openDialog(title(), "", body);
 
@@ -74,21 +86,35 @@ export async function openMenu(device) {
   const first = device.firstTable;
 
   follow(dialog, device, () => {
-    const { table, game, you } = state;
+    const { table, game, you, cup } = state;
+    // The words that a Cup needs were not fetched.
+    if (cup && !hadCup && device.hosting) return dialog.close();
+    const inCup = cup && !cup.winners.length;
     const { locked, paused, muted } = table;
     const isSilent = Boolean(recall("muted"));
     const me = !device.shared && device.player(you.players[0]);
     const endMeans = table.rules.endless ? "end_endless_means" : "end_means";
     const hidden = isHidden(device.code);
     const switches = [isSilent, hidden, locked, paused, muted, you.alcohol_free, table.rules.sips];
-    const inputs = [switches, table.pace, !game, device.hosting, device.alone, me, state.access];
+    const inputs = [
+      switches,
+      table.pace,
+      !game,
+      inCup,
+      device.hosting,
+      device.alone,
+      me,
+      state.access,
+    ];
     redraw(body, inputs, () => [
       !(device.hosting && device.may("decide")) && lockLine(table),
       checkbox("hosting.menu.sound", !isSilent, switchSound),
       hasServer && checkbox("invite.hide", hidden, switchHiding),
       drinkChoice(device),
       device.hosting && [
-        game && checkbox("hosting.menu.pause", paused, (on) => send({ type: "pause", on })),
+        inCup && !game && drinking?.(),
+        (game || inCup) &&
+          checkbox("hosting.menu.pause", paused, (on) => send({ type: "pause", on })),
         hasServer &&
           device.may("decide") &&
           checkbox("hosting.menu.lock", locked, (on) => send({ type: "lock", on })),
@@ -116,7 +142,10 @@ export async function openMenu(device) {
         me && button("", () => openRename(device, me), say("players.rename")),
         languageButton(""),
         h("a", { class: "button", href: linkTo(HOME) }, say("menu.home")),
-        device.hosting && game && afterAsking("end", () => send({ type: "end" }), {}, endMeans),
+        device.hosting &&
+          (inCup
+            ? endCupButton(device)
+            : game && afterAsking("end", () => send({ type: "end" }), {}, endMeans)),
         first && afterAsking("return", goBack, { code: shownCode(first) }),
         device.shared
           ? button("", askWhoLeaves, say("hosting.menu.leave"))

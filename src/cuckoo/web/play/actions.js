@@ -88,7 +88,7 @@ export function actions(device, passOn) {
       (!you.held || (seat !== you.seat && !table.practice))
     ) {
       const picked = scene.players[you.prediction ?? -1];
-      const late = !game.players.some((id) => device.holds(id));
+      const late = !device.isTooLate && !game.players.some((id) => device.holds(id));
       const ask = picked ? "predict.picked" : late ? "predict.late" : "predict.ask";
       return [[ask, picked?.id], () => h("p", "", say(ask, { name: named(picked) }))];
     }

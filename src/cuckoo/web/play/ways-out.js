@@ -17,5 +17,7 @@ export async function offerWaysOut(box, device, { number, players }) {
     };
     return h("button", { class: className, id: key, onclick }, say(key));
   };
-  box.append(way("solo.out.skip", "", false), way("solo.out.again", "primary", true));
+  box.append(way("solo.out.skip", "", false));
+  // That would skip the lifting of the Cup.
+  if (!device.state.cup) box.append(way("solo.out.again", "primary", true));
 }

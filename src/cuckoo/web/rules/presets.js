@@ -50,6 +50,16 @@ function choice(id, isChosen, choose, ...words) {
   return h("label", isChosen ? "preset chosen" : "preset", input, words);
 }
 
+/** It sends no other setting, since the table keeps some that a pack or a Cup hides.
+ * @type {(device: Device, catalogue: Catalogue) => HTMLElement} */
+export const drinksSwitch = ({ send, state }, catalogue) =>
+  checkbox("choosing.drinking", hasDrinks(state.table.rules), (on) => {
+    const set = withHiddenSips(setAt(state.table), catalogue);
+    const { sips, block_sip } = withDrinks(set.settings, on, catalogue);
+    noteSips(set);
+    send({ type: "rules", ...set, settings: { sips, block_sip } });
+  });
+
 /** @type {(device: Device, catalogue: Catalogue) => Promise<void>} */
 export async function openPresets(device, catalogue) {
   const { send, state } = device;
@@ -142,13 +152,6 @@ export async function openPresets(device, catalogue) {
     ];
   }
 
-  /** It sends no other setting, since the table keeps some that a pack hides. @param {boolean} on */
-  function switchDrinks(on) {
-    const set = whole(setAt(state.table));
-    const { sips, block_sip } = withDrinks(set.settings, on, catalogue);
-    noteSips(set);
-    send({ type: "rules", ...set, settings: { sips, block_sip } });
-  }
   const toOwnRules = () =>
     button("", () => openOwnRules(device, catalogue), say("choosing.own.open"));
   const title = text("choosing.title");
@@ -170,7 +173,7 @@ export async function openPresets(device, catalogue) {
   );
   follow(dialog, device, () => {
     if (state.game || !device.hosting) dialog.close();
-    redraw(drinks, isDrinking(), () => checkbox("choosing.drinking", isDrinking(), switchDrinks));
+    redraw(drinks, isDrinking(), () => drinksSwitch(device, catalogue));
     redraw(choices, setAt(state.table), () => [own.map(ownRow), presetRows()]);
   });
 }

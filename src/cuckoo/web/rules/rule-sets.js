@@ -168,6 +168,7 @@ export function followChoices(device) {
   followed.add(device);
   let before = setAt(device.state.table);
   device.watchers.add(() => {
+    if (device.state.cup) return; // Its twists are no choice of theirs.
     const now = setAt(device.state.table);
     const isChoice = device.hosting && !device.state.table.practice && !areSameSets(now, before);
     if (isChoice) rememberData("last_rules.1", now);

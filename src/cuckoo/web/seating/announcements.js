@@ -33,6 +33,7 @@ export function announce(device, news) {
     const other = kind === "renamed" ? "was" : "lender";
     const blanks = { name: named({ name }), [other]: named({ name: text }) };
     const isBack = kind === "joined" && device.state.game?.players.includes(player);
-    if (ANNOUNCED.includes(kind)) notify(say(`news.${isBack ? "rejoined" : kind}`, blanks));
+    const line = isBack ? "rejoined" : kind === "joined" && device.isTooLate ? "arrived" : kind;
+    if (ANNOUNCED.includes(kind)) notify(say(`news.${line}`, blanks));
   }
 }

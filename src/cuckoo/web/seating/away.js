@@ -4,12 +4,12 @@ import { button, h, redraw } from "../shared/dom.js";
 import { allNamed, say, text } from "../shared/words.js";
 import { follow, openDialog } from "../widgets/dialog.js";
 
-/** @param {import("../shared/device.js").Device} device */
-export async function warnOfAway(device) {
+/** @type {(device: import("../shared/device.js").Device, cup: boolean) => Promise<void>} */
+export async function warnOfAway(device, cup) {
   const { send, state } = device;
   const body = h("div", { class: "stack", "aria-live": "polite" });
   const dialog = await openDialog(text("away.title"), "", body);
-  const start = () => send({ type: "start" });
+  const start = () => send({ type: "start", cup });
 
   follow(dialog, device, () => {
     if (!state.you.may_start) return dialog.close();

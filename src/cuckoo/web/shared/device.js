@@ -20,6 +20,8 @@ export class Device {
   timeline = new Timeline();
   /** `game.wait`, by this page's own steady clock. @type {Partial<Wait>} */
   deadlines = {};
+  /** When a Cup's next game starts, by the same clock. @type {number | undefined} */
+  breakEnds;
   online = false;
   /** The turn that has been answered from here, until the table says what came of it. */
   answeredTurn = 0;
@@ -115,6 +117,7 @@ export class Device {
       const waits = Object.entries(state.game?.wait ?? {});
       this.deadlines = Object.fromEntries(waits.map(([name, wait]) => [name, now + wait]));
     }
+    if (state.cup) this.breakEnds = state.cup.next_in ? now + state.cup.next_in : undefined;
     if (isFirst) this.timeline.clear();
     if (facts || state.game?.wait) {
       const { beats } = this.state.table;
@@ -170,6 +173,12 @@ export class Device {
   get looker() {
     const isOpen = performance.now() < (this.deadlines.last_look ?? 0);
     return isOpen ? (this.state.game?.looker ?? undefined) : undefined;
+  }
+
+  /** Whether a Cup has no game left to deal a newcomer into, after this one. */
+  get isTooLate() {
+    const { cup } = this.state;
+    return Boolean(cup && cup.played + 1 >= cup.games);
   }
 
   get seated() {

@@ -141,6 +141,7 @@ interface CupView {
   finalists: number[];
   winners: number[];
   lasts: number;
+  scene: number;
   next_in?: number | null;
 }
 
