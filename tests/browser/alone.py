@@ -75,7 +75,7 @@ async def solo_pages(evening):
             await ada.say("move", turn=ada.game["turn"], move="keep")
         await ada.catch_up()
     page = await evening.look_at(ada)
-    await in_dialog(page, "Review")
+    await in_dialog(page, "Look back", "Review")
     await expect(page.locator(".opening")).to_have_count(3)
     await page.locator(".whose").nth(1).click()
     await expect(page.locator(".opening:visible")).to_have_count(1)

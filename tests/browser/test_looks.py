@@ -15,6 +15,7 @@ from tests.browser import tour
 from tests.browser.alone import solo_pages
 from tests.browser.comings import comings_and_goings
 from tests.browser.doors import practise_now
+from tests.browser.cups import whole_cup
 from tests.browser.evening import (
     LAPTOP,
     ON_ITS_SIDE,
@@ -52,6 +53,8 @@ TOURS = {
     "many ways to lose": tour.many_ways_to_lose,
     "playing alone": solo_pages,
     "learning a pack": learning_a_pack,
+    "a Cup of 4": lambda evening: whole_cup(evening, 4),
+    "a Cup of 26": lambda evening: whole_cup(evening, 26),
     "2 players": lambda evening: tour.whole_game(evening, tour.longest_names(2), hand=2),
     "25 players with two cards": lambda evening: tour.whole_game(
         evening, tour.longest_names(25), dialogs=False, hand=2, lives=9
@@ -152,7 +155,7 @@ async def test_the_smallest_phone_names_twelve_players_in_a_replay(evening):
     [host] = await evening.table("Ada", bots=11, settings={"lives": 1})
     await host.play_on(Random(0))
     page = await evening.look_at(host, size=SMALL_PHONE)
-    await tour.in_dialog(page, "Step through")
+    await tour.in_dialog(page, "Look back", "Step through")
     await expect(page.locator(".ring")).to_have_attribute("data-shape", "wide")
     assert await page.evaluate(FAULTS) == []
 

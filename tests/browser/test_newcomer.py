@@ -112,5 +112,5 @@ async def test_a_pack_is_chosen_for_playing_alone_and_the_game_is_reviewed(eveni
     await button(page, "Play against 3 bots").click()
     await seen(page, "No power: only its place counts.")
     await button(page, "Keep").click()
-    await in_dialog(page, "Review")
+    await in_dialog(page, "Look back", "Review")
     await expect(page.locator(".decision").first.get_by_role("img", name="the 2")).to_be_visible()

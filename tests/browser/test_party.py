@@ -52,6 +52,7 @@ async def test_two_phones_and_two_bots_play_to_a_winner_and_again(evening):
     assert not re.search(r"sip|drink|toast|water", await ada.inner_text("body"), re.IGNORECASE)
 
     async with ada.expect_download() as download:
+        await button(ada, "Look back").click()
         await button(ada, "Download").click()
     path = await (await download.value).path()
     replay = await asyncio.create_subprocess_exec(
@@ -61,6 +62,7 @@ async def test_two_phones_and_two_bots_play_to_a_winner_and_again(evening):
     [winner] = result["winners"]
     assert verdicts[0] == json.loads(path.read_text("utf-8"))["players"][winner] + " wins!"
 
+    await button(bo, "Look back").click()
     await button(bo, "Step through").click()
     await bo.get_by_role("slider").press("End")
     await expect(bo.get_by_role("dialog")).to_contain_text(f"Round {len(result['rounds'])}")
@@ -237,6 +239,7 @@ async def test_practice_is_one_tap_with_hints_and_a_review(evening):
     await button(page, "Keep").click()
     await expect(page.get_by_text("the lowest card loses a life")).to_have_count(0)
     await play_to_the_end(page)
+    await button(page, "Look back").click()
     await button(page, "Review").click()
     first = page.get_by_role("dialog").get_by_role("listitem").first
     await expect(first).to_contain_text(re.compile(r"Round 1: mistake.*\d+%"))

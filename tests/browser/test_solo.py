@@ -50,12 +50,14 @@ async def test_a_chosen_game_is_remembered_skipped_reviewed_and_counted_once(eve
     await button(page, "Play against 4 bots").click()
     await button(page, "Keep").click()
     await button(page, "Skip to the result").click()
+    await button(page, "Look back").click()
     await button(page, "Review").click()
     review = page.get_by_role("dialog")
     await expect(review).to_contain_text(
         re.compile("Accuracy: 0%.*Luck.*Worst decision.*Round 1: mistake.*Ace.*Every decision")
     )
     await page.reload()
+    await button(page, "Look back").click()
     await button(page, "Review").click()
     await seen(page, "Worst decision")
     [game] = await kept(page, "accuracy.1")
@@ -285,6 +287,7 @@ async def test_a_passed_phones_game_does_not_count_when_one_player_is_left(eveni
     await ada.say("leave", player=ada.you["players"][1])
     await ada.catch_up()
     await page.reload()
+    await button(page, "Look back").click()
     await button(page, "Review").click()
     await seen(page, "Every decision")
     assert await page.evaluate("localStorage['cuckoo.accuracy.1']") is None

@@ -106,6 +106,7 @@ async def test_nobody_has_lost_a_high_card_tie_until_its_cards_have_turned(eveni
     for player in (ada, bo):
         await move(player, "keep")
     page = await evening.look_at(ada)
+    await button(page, "Look back").click()
     await button(page, "Step through").click()
     slider, dialog = page.get_by_role("slider"), page.get_by_role("dialog")
     while await dialog.locator(".extra .card").count() < 2:

@@ -80,7 +80,7 @@ async def side_shows(evening):
     [host] = await evening.table(LONGEST[0], bots=1)
     await host.play_on(Random(0))
     page = await evening.look_at(host)
-    await in_dialog(page, "Review")
+    await in_dialog(page, "Look back", "Review")
     await expect(page.locator(".opening")).to_be_visible()
     yield "review", page
     await page.keyboard.press("Escape")
@@ -271,5 +271,5 @@ async def whole_game(evening, names, dialogs=True, **settings):
     yield "ending", phone
     await seen(tv, "The evening")
     yield "tv ending", tv
-    await in_dialog(phone, "Step through", "Next")
+    await in_dialog(phone, "Look back", "Step through", "Next")
     yield "replay", phone

@@ -49,6 +49,7 @@ def finish(driver):
         return " win" in driver.execute_script(f"return {VERDICT}")
 
     wait_for(move)
+    wait_for(lambda: driver.execute_script(TAP, "Look back"))
     wait_for(lambda: driver.execute_script(TAP, "Review"))
     read(driver, "Every decision")
     assert driver.execute_script("return errors") == []

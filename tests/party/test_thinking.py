@@ -1,6 +1,7 @@
 """What a table hands to its home, and what it does with answers that are late or never come."""
 
 import pickle
+import re
 
 from cuckoo.party.protocol import events
 from tests.party.evening import Evening
@@ -78,3 +79,10 @@ def test_an_expert_with_a_playbook_needs_no_thought():
     evening, thoughts = slow_home("9c 2h", bot="expert")
     evening.play("keep")
     assert not thoughts
+
+
+def test_a_hint_at_a_party_has_no_decimals():
+    evening = Evening("Ada", "Bo", ace_cost=2)
+    evening.say("Ada", "help", player=evening.id("Ada"), hints=True)
+    hint = evening.start("2c 9h").say("Ada", "hint", turn=evening.match.turn)
+    assert hint["text"].endswith("Swap!") and not re.search(r"\d\.\d", hint["text"])

@@ -56,6 +56,7 @@ async def freeze(folder):
         await practise(page)
         await play_to_the_end(page)
         async with page.expect_download() as download:
+            await button(page, "Look back").click()
             await button(page, "Download").click()
         record = json.loads(Path(await (await download.value).path()).read_bytes())
         await button(page, "Play again").click()

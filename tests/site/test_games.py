@@ -79,10 +79,12 @@ async def test_practice_has_hints_a_review_and_a_download(host, tmp_path):
     await expect(page.locator(".coaching")).to_be_visible()
     await play_to_the_end(page)
     async with page.expect_download() as download:
+        await button(page, "Look back").click()
         await button(page, "Download").click()
     assert re.fullmatch(r"cuckoo-[A-Z]+-1\.json", (await download.value).suggested_filename)
     await (await download.value).save_as(tmp_path / "game.json")
     assert Record.from_json((tmp_path / "game.json").read_text()).replay().winners
+    await button(page, "Look back").click()
     await button(page, "Review").click()
     await expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Round \d+: "))
 

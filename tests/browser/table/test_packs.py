@@ -61,6 +61,7 @@ async def test_a_finished_game_keeps_its_pack_when_the_table_has_another(evening
     await ada.catch_up()
     phone = await evening.look_at(ada)
     assert await is_drawn_as(phone.locator(".deciding").get_by_label("the Owl"), "owl", "gnav")
+    await button(phone, "Look back").click()
     await button(phone, "Step through").click()
     assert await is_drawn_as(seat_of(phone, "Ada"), "owl", "gnav")
 

@@ -42,6 +42,7 @@ def test_an_example_is_short_and_shows_its_twist_at_any_table(twist):
             assert facts["lose"].count == 2 and faces(rules)[0] in lost
         elif twist in STRIKERS:
             assert facts["strike"].cards == STRIKERS[twist]
+            assert cues[-1].fact.kind == "lose" and {it.fact.count for it in cues[-2:]} == {1}
             assert STRIKERS[twist].title() in words("cup")["twists"][twist]["says"]
         else:
             assert TELLING[twist] in facts, rules

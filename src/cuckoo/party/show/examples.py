@@ -8,7 +8,7 @@ from cuckoo.engine.rules import Rules
 from cuckoo.engine.view import Fact
 from cuckoo.party.show.interlude import Interlude, cues_of, plain_cards, rehearsal, stack
 
-_PACK = "worst striker good fair good", {0: "swap"}
+_PACK = "low striker good worst good", {0: "swap"}
 _SCRIPTS: dict[str | None, tuple[str, dict[int, str]]] = {
     None: ("good fair worst low good", {2: "swap", 3: "draw"}),
     "two_cards": ("good fair low fair worst", {2: "swap", 3: "draw"}),

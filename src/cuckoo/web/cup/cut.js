@@ -3,7 +3,7 @@
 import { act } from "../art/acts.js";
 import { playerBird } from "../art/birds.js";
 import { h, mark, redraw, style } from "../shared/dom.js";
-import { cardNames, faceOf, named, ranks, say } from "../shared/words.js";
+import { cardNames, endsOfPack, faceOf, named, ranks, say, text } from "../shared/words.js";
 import { layCards } from "../table/cards.js";
 import { packOf } from "../table/scene.js";
 import { perched } from "../widgets/flock.js";
@@ -24,7 +24,7 @@ export function cut(device, cup, index) {
     const [hand, fate, told] = [h("span", "cards"), h("b", "fate"), h("span", "unseen")];
     const element = perched(player, "panic");
     element.append(hand, told, fate);
-    mark(element, { own: isMine(device, player.id) });
+    mark(element, { yours: isMine(device, player.id) });
     return { ...player, element, hand, fate, told };
   });
   const row = h(
@@ -34,7 +34,7 @@ export function cut(device, cup, index) {
   );
   style(row, { "--count": cutters.length });
   row.dataset.size = cutters.length <= 3 ? "few" : cutters.length <= 8 ? "some" : "many";
-  const ladder = h("p", "cut-order");
+  const ladder = h("p", "cut-order", say("cup.cut.ends", endsOfPack(table)));
   const element = h(
     "section",
     "cut",
@@ -53,7 +53,7 @@ export function cut(device, cup, index) {
   function judge() {
     const drawn = Object.values(cards).map(faceOf);
     const order = ranks(table.ranks.filter((rank) => drawn.includes(rank)).join(" "));
-    ladder.append(h("span", "", say("hand.ladder", { ranks: order })));
+    ladder.replaceChildren(text("hand.ladder", { ranks: order }));
     for (const { id, look, element, fate } of cutters) {
       const isLevel = id in next;
       const isThrough = !isLevel && cup.finalists.includes(id);

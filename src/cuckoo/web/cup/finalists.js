@@ -3,7 +3,7 @@
 import { act } from "../art/acts.js";
 import { playerBird, seatColour } from "../art/birds.js";
 import { h, style } from "../shared/dom.js";
-import { named, say } from "../shared/words.js";
+import { named, say, text } from "../shared/words.js";
 import { nameplate } from "../widgets/people.js";
 import { among, heading, isMine, sound } from "./frame.js";
 import { trophy } from "./trophy.js";
@@ -13,7 +13,7 @@ export function finalists(device, cup) {
   const two = among(cup, cup.finalists);
   const corners = two.map((player, i) => {
     const bird = playerBird(player.look, "smug");
-    const score = h("b", "", say("cup.points.total", { count: cup.points[player.id] }));
+    const score = h("b", "", text("cup.points.total", { count: cup.points[player.id] }));
     const corner = h("div", "finalist", h("div", "", bird), nameplate(player), score);
     style(corner, { "--seat": seatColour(player.look) });
     for (const bout of [1700, 3700]) act(bird, "shove", 700, bout + 800 * i);

@@ -41,7 +41,7 @@ export function points(device, cup) {
     ];
     const element = h(
       "li",
-      isMine(device, id) ? "own" : "",
+      isMine(device, id) ? "yours" : "",
       place,
       bird,
       h(
@@ -140,7 +140,7 @@ export function points(device, cup) {
     counted = count;
     isSorted = done >= SORTING;
     if (isSorted) sort(isLive);
-    if (isSorted || !isLive) table.querySelector(".own")?.scrollIntoView({ block: "nearest" });
+    if (isSorted || !isLive) table.querySelector(".yours")?.scrollIntoView({ block: "nearest" });
   }
   return { element, show };
 }

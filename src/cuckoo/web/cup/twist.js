@@ -3,7 +3,7 @@
 import { clockDoor } from "../art/cuckoo.js";
 import { actedRound } from "../interlude/acted-round.js";
 import { h, mark, style } from "../shared/dom.js";
-import { endsOfPack, say } from "../shared/words.js";
+import { endsOfPack, say, text } from "../shared/words.js";
 import { faceUp } from "../table/cards.js";
 import { packOf } from "../table/scene.js";
 import { heading, sound } from "./frame.js";
@@ -28,17 +28,17 @@ export function twist(device, { twist, played, games }, example, time) {
   const { table } = device.state;
   const name = twist ?? "none";
   const isPack = name === packOf(table);
-  const coming = say(twist ? "cup.twist.coming" : "cup.sign.game", { number: played + 1, games });
+  const coming = text(twist ? "cup.twist.coming" : "cup.sign.game", { number: played + 1, games });
   const playhouse = h("div", "example");
   const element = h(
     "section",
     "twist entering",
     h(
       "div",
-      "banner",
+      "herald",
       isPack ? fan(table) : clockDoor(),
       heading(h("small", "", coming), " ", h("span", "", say(`cup.twists.${name}.title`))),
-      h("p", "", say(`cup.twists.${name}.says`, endsOfPack(table))),
+      h("p", "", text(`cup.twists.${name}.says`, endsOfPack(table))),
     ),
     playhouse,
   );

@@ -45,6 +45,7 @@ function ceremony(device, cup, winner) {
       "div",
       "glory",
       h("div", "sunburst"),
+      h("div", "spotlight"),
       h("div", "sparks", sparks()),
       h("div", "lift", champion),
       plinth,

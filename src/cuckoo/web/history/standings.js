@@ -1,7 +1,7 @@
 // The evening's standings, and the ways back into its games.
 
 import { icon } from "../art/icons.js";
-import { button, h } from "../shared/dom.js";
+import { button, closeDialogs, h } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { say, score, text } from "../shared/words.js";
 import { openDialog } from "../widgets/dialog.js";
@@ -34,7 +34,11 @@ export function gameButtons(device, { number, rounds, players, pack }) {
  * @type {(device: Device, ending: Ending) => Child} */
 export function lookBackButton(device, ending) {
   const open = () =>
-    openDialog(text("ending.look_back"), "", h("div", "stack", gameButtons(device, ending)));
+    openDialog(
+      text("ending.look_back"),
+      "",
+      h("div", { class: "stack", onclick: closeDialogs }, gameButtons(device, ending)),
+    );
   return ending.rounds > 0 && button("", open, say("ending.look_back"));
 }
 
