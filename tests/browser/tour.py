@@ -31,17 +31,16 @@ async def side_shows(evening):
     page = await evening.page()
     await expect(button(page, "Play together")).to_be_visible()
     yield "home", page
-    for screen, *taps in (
-        ("occasions", "Play together"),
-        ("a name", "Play together", "Family"),
-        ("the old packs", "Play together", "The old packs"),
-        ("ways alone", "Play alone"),
-    ):
-        await in_dialog(page, *taps)
-        await expect(page.locator(".occasions")).to_have_count(int(screen == "occasions"))
-        await expect(page.get_by_role("dialog")).to_be_visible()
-        yield screen, page
+    for occasion in ("family", "packs"):
+        await in_dialog(page, "Play together")
+        yield "occasions", page
+        await page.locator(f".for-{occasion}").click()
+        await expect(page.locator(".chosen-occasion")).to_be_visible()
+        yield f"a name for {occasion}", page
         await page.keyboard.press("Escape")
+    await in_dialog(page, "Play alone")
+    yield "ways alone", page
+    await page.keyboard.press("Escape")
     await button(page, "Join a table").click()
     yield "joining", page
     await page.get_by_role("link", name="How to play").click()
