@@ -105,9 +105,9 @@ async def keep(page):
     return await turn(page)
 
 
-async def play_to_the_end(page):
+async def play_to_the_end(page, until="Play again"):
     """Keep every card, and settle a tie in the last way on offer."""
-    over = button(page, "Play again")
+    over = button(page, until)
     while True:
         await page.locator(MOVES).or_(over).first.wait_for()
         if await over.count():

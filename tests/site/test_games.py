@@ -152,3 +152,18 @@ async def test_it_can_be_installed(host):
     for icon in manifest["icons"]:
         with Image.open(host.folder / icon["src"]) as image:
             assert "{}x{}".format(*image.size) == icon["sizes"]
+
+
+async def test_a_cup_shows_its_points_and_acts_its_first_twist(host):
+    page = await host.visit()
+    await pass_one_phone(page)
+    for place, name in enumerate(["Ada", "Bo"]):
+        await page.get_by_role("dialog").get_by_role("textbox").nth(place).fill(name)
+    for tap in ("Take seats", "Play for the Cup"):
+        await button(page, tap).click()
+    await play_to_the_end(page, "Start now")
+    await button(page, "Pause").click()
+    await is_told(page, "^Paused$")
+    await page.reload()
+    await is_told(page, "has a twist!")
+    await expect(page.locator(".example .card").first).to_be_visible()

@@ -5,6 +5,7 @@ import { showCode } from "../invite/invitation.js";
 import { menuButton } from "../menu/menu-button.js";
 import { h, stylesheet } from "../shared/dom.js";
 import { loadWords } from "../shared/words.js";
+import { noteOwnGame } from "../solo/progress.js";
 import { joinLink } from "../widgets/join-link.js";
 import { languageButton } from "../widgets/language-button.js";
 import { playSound } from "../widgets/sound.js";
@@ -17,6 +18,8 @@ import { speaker } from "../widgets/speaker.js";
 /** The top of the page: a phone's menu, or a TV's way in and its controls.
  * @type {(device: Device, middle?: HTMLElement) => Promise<{element: HTMLElement, update: () => void}>} */
 export async function frame(device, middle) {
+  const { ending } = device.state;
+  if (ending) noteOwnGame(device, ending.number, ending.players);
   await Promise.all([loadWords("cup"), stylesheet("widgets/flock"), stylesheet("cup/cup")]);
   if (!device.isTv) return { element: h("header", "", menuButton(device), middle), update() {} };
   const corner = h("p", "corner");

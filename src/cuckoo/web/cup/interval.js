@@ -62,7 +62,9 @@ export async function interval(device) {
     if (news !== after && place > 0) [place, length] = [1, 0];
     news = after;
     const gone = ends === undefined ? undefined : now - ends + cup.lasts + 1;
-    const due = gone === undefined ? (place < 0 ? last : 0) : Math.floor(gone / cup.scene);
+    // A page that opens in a pause must not name the finalists before the others have seen the cut.
+    const held = place < 0 && !cup.cuts.length ? last : 0;
+    const due = gone === undefined ? held : Math.floor(gone / cup.scene);
     const next = Math.min(Math.max(place, due, 0), last);
     if (next !== place || !length) {
       place = next;
