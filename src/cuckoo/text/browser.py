@@ -16,6 +16,7 @@ PARTS = {
     "sharing": ("sharing",),
     "coach": ("coach",),
     "solo": ("solo",),
+    "voice": ("voice",),
 }
 """The topics in each part."""
 

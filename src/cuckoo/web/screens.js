@@ -154,6 +154,8 @@ export function screensFor(device) {
       if (!isTv) loadPlay();
     }
     screen?.update(happened);
+    // After the screen, so that a first card does not wait for it.
+    if (screen && next !== "join" && recall("voice")) import("./widgets/voice.js");
     if (screen && next !== "join" && device.state.cup && device.state.game)
       showSign(device, screen.element);
   };

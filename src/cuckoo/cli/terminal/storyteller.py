@@ -8,6 +8,7 @@ from cuckoo.cli.terminal.screen import Screen
 from cuckoo.engine.paths import arrivals
 from cuckoo.engine.view import Changes, Fact
 from cuckoo.party.protocol.updates import GameView, You
+from cuckoo.party.state.pacing import lengths
 from cuckoo.text import words
 from cuckoo.text.captions import Narrator
 from cuckoo.text.phrase import phrase, rank_of
@@ -31,11 +32,12 @@ class Storyteller:
 
     def catch_up(self, game: GameView) -> None:
         """Show each fact that is new, for as long as the table's beats say."""
-        for fact in self.home.take_untold():
+        facts = self.home.take_untold()
+        for fact, seconds in zip(facts, lengths(facts, self.home.table.beats), strict=True):
             if fact.kind == "deal" and fact.leaves:
                 self._open_round(game, fact.leaves)
             self._show(game, fact)
-            self.pause(game, self.home.table.beats[fact.kind] / 1000)
+            self.pause(game, seconds)
 
     def comment(self) -> None:
         """The cuckoo's line about the round that has just been shown, if it has one."""

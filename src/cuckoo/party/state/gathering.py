@@ -31,6 +31,7 @@ from cuckoo.party.state.saved import State
 from cuckoo.party.state.supplies import Supplies
 
 STAND_IN = "steady"
+_ENDS_TRADING = ("suspense", "last_life", "showdown")
 _BOTS_WITH_FACES = 0.2
 ROUNDS_PER_CHECKPOINT = 25  # So that reopening even the longest game replays only a few rounds.
 
@@ -233,7 +234,7 @@ class Gathering:
     def play_and_look(self, seat: int, move: str, now: float) -> None:
         facts = self.apply(log.Moved(move, now))
         self._show(facts, now)
-        showdown = dropwhile(lambda fact: fact.kind not in ("suspense", "showdown"), facts)
+        showdown = dropwhile(lambda fact: fact.kind not in _ENDS_TRADING, facts)
         self.last_look = LastLook(seat, self._seconds_for(showdown))
         self.shown_at += pacing.LAST_LOOK
 
@@ -324,5 +325,4 @@ class Gathering:
             self.thinking = self.supplies.rng.uniform(*pacing.THINKING) * self.pace
 
     def _seconds_for(self, facts: Iterable[Fact]) -> float:
-        beats = self.beats
-        return sum(beats[fact.kind] for fact in facts) / 1000
+        return sum(pacing.lengths(list(facts), self.beats))

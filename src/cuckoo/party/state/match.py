@@ -26,6 +26,7 @@ from cuckoo.party.protocol.story import (
 from cuckoo.party.protocol.updates import Phase
 from cuckoo.party.show.award_counts import is_bluff
 from cuckoo.party.show.awards import awards
+from cuckoo.party.show.last_lives import at_stake, one_by_one
 from cuckoo.party.show.played_round import PlayedRound
 from cuckoo.party.state import log
 
@@ -59,6 +60,7 @@ class Match:
         """The latest round whose cards were turned up."""
         self.rounds: list[tuple[Reveal, Play]] = []
         """The whole rounds since the last checkpoint."""
+        self._at_stake: set[int] = set()
         self._clear_round()
 
     def _clear_round(self) -> None:
@@ -111,6 +113,7 @@ class Match:
                 self._moves += 1
                 return self._witness(facts, now)
             case log.Dealt(deck, now):
+                self._at_stake = at_stake(self.game)
                 facts = self.game.deal(deck)
                 entry.deck = self.game.deck
                 self._clear_round()
@@ -194,8 +197,8 @@ class Match:
         self.turn, self.seat_to_move = self.turn + 1, game.turn
         if game.rules.sips != Sips.OFF:
             facts = [told for fact in facts for told in self._as_prompts(fact, now)]
-        if game.phase != "turn" and self._is_duel:
-            facts = [told for fact in facts for told in _drawn_out(fact)]
+        if game.phase != "turn":
+            facts = self._drawn_out(facts)
         self.facts += facts
         if game.phase == "turn":
             self.phase, self.buttons = "turn", game.offered
@@ -206,6 +209,17 @@ class Match:
             if self.phase == "reveal":
                 self._close_round(self.reveal)
         return facts
+
+    def _drawn_out(self, facts: list[Fact]) -> list[Fact]:
+        kinds, showdown = [fact.kind for fact in facts], self.game.showdown
+        if "showdown" not in kinds or not showdown:
+            return facts
+        at = kinds.index("showdown")
+        if self._is_duel:
+            lead_up = [Fact("suspense")]
+        else:
+            lead_up = one_by_one(self.game, self._at_stake, self.facts + facts[:at], showdown.hands)
+        return [*facts[:at], *lead_up, *facts[at:]]
 
     def _as_prompts(self, fact: Fact, now: float) -> list[Fact]:
         """Bots do not drink, and a person's sips past the hourly cap are water."""
@@ -239,7 +253,3 @@ class Match:
         counts.add(round, self.players)
         for player, seat in self.predictions.items():
             self.predicted[player] = self.predicted.get(player, 0) + (seat in round.losers)
-
-
-def _drawn_out(fact: Fact) -> list[Fact]:
-    return [Fact("suspense"), fact] if fact.kind == "showdown" else [fact]

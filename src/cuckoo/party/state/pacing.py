@@ -1,9 +1,10 @@
 """How long things take, in seconds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cuckoo.engine.kernel.showdown import most_cost
 from cuckoo.engine.rules import PackName, Rules, Ties, Until
+from cuckoo.engine.view import Fact
 
 # For show: the server's pace and the host's both multiply these.
 HOST_PACES = {"relaxed": 1.4, "normal": 1.0, "brisk": 0.7}
@@ -17,10 +18,12 @@ _BEATS = {
     "announce": 1.3,
     "draw": 1.3,
     "suspense": 1.5,
+    "last_life": 1.8,
+    "turn_up": 1.1,
     "showdown": 2.2,
     "extra_card": 1.0,
     "free_ride": 2.2,
-    "out": 1.2,
+    "out": 3.0,
     "first_out": 2.2,
     "sip": 1.0,
     "water": 1.0,
@@ -58,10 +61,16 @@ REACTION_GAP = 1.5
 
 def beats(kinds: Iterable[str], pace: float, has_pack: bool = False) -> dict[str, int]:
     """How long each kind of fact is shown, the encore and the last look, in milliseconds."""
-    lengths = _BEATS | _PACK_BEATS if has_pack else _BEATS
-    seconds = {kind: lengths.get(kind, _BEAT) for kind in kinds} | {"encore": ENCORE}
+    known = _BEATS | _PACK_BEATS if has_pack else _BEATS
+    seconds = {kind: known.get(kind, _BEAT) for kind in kinds} | {"encore": ENCORE}
     paced = {kind: round(1000 * each * pace) for kind, each in seconds.items()}
     return paced | {"last_look": round(1000 * LAST_LOOK)}
+
+
+def lengths(facts: Sequence[Fact], beats: dict[str, int]) -> list[float]:
+    """How long each fact is shown. Those who go out together share the last one's moment."""
+    shared = [at for at, fact in enumerate(facts) if fact.kind == "out"][:-1]
+    return [0 if at in shared else beats[fact.kind] / 1000 for at, fact in enumerate(facts)]
 
 
 def minutes(rules: Rules, players: int) -> int | None:

@@ -3,7 +3,7 @@
 import { wantsStillness } from "../shared/dom.js";
 
 const REST = "none";
-const PECK = "translate(10px,16px)rotate(38deg)";
+const PECK = "translate(14px,22px)rotate(34deg)";
 const FLAPS = [REST, "rotate(60deg)", REST, "rotate(60deg)", REST, "rotate(60deg)", REST];
 const SQUAT = "scale(1.1,.86)";
 const HOP = "translateY(-30px)scale(.95,1.06)";
@@ -11,8 +11,9 @@ const HOP = "translateY(-30px)scale(.95,1.06)";
 const ACTS = {
   knock: {
     "bird-head": [REST, PECK, REST, PECK, REST],
-    "bird-body": [REST, "rotate(9deg)", REST, "rotate(9deg)", REST],
+    "bird-body": [REST, "rotate(30deg)", "rotate(-6deg)", "rotate(30deg)", REST],
   },
+  wave: { "bird-wing": FLAPS },
   shove: {
     "bird-body": [REST, "rotate(-12deg)", "translateX(34px)rotate(16deg)", "rotate(4deg)", REST],
     "bird-wing": [REST, "rotate(40deg)", "rotate(-150deg)", "rotate(-110deg)", REST],

@@ -30,6 +30,7 @@ const ICONS = {
   menu: pen("M4 6h16M4 12h16M4 18h16"),
   sound_on: SPEAKER + pen("M15 9q2 3 0 6M19 6q4 6 0 12"),
   sound_off: SPEAKER + pen("M16 9l6 6m0-6-6 6"),
+  voice: pen("M6 4h12q3 0 3 3v6q0 3-3 3h-6l-5 5v-5H6q-3 0-3-3V7q0-3 3-3ZM8 9v2M12 7.5v5M16 9v2"),
   lock: pen("M8 11V7a4 4 0 0 1 8 0v4") + solid("M5 12h14v8H5Z"),
   pause: solid("M6 5h3v14H6ZM15 5h3v14h-3Z"),
   play: solid("M7 5l12 7-12 7Z"),

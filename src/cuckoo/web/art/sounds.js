@@ -76,8 +76,8 @@ const SOUNDS = {
     for (let i = 0; i < 6; i++) puff(i * 0.08, 2600 + i * 200, 0.08);
   },
   knock() {
-    wood(0, 280, 0.1);
-    wood(0.15, 260, 0.12);
+    wood(0.09, 280, 0.1);
+    wood(0.27, 260, 0.12);
   },
   /** Climbs a major scale for two octaves: any higher would be shrill. */
   swap({ step = 0 }) {
@@ -144,10 +144,12 @@ const SOUNDS = {
     wood(0.14, 620, 0.09);
     tone(0.2, 900, 0.2, { bend: 0.5, level: 0.7 });
   },
-  /** A slide whistle, and a bump. */
+  /** A slide whistle, a soft landing, and a bow. */
   fall() {
     tone(0, 1900, 0.62, { bend: 0.3, attack: 0.3, level: 0.6 });
     wood(0.6, 200, 0.2);
+    for (const [i, pitch] of [7, 4, 5, 7].entries()) tone(0.8 + i * 0.13, note(pitch), 0.2);
+    for (const pitch of [-5, 4, 12]) tone(1.35, note(pitch), 0.65, { level: 0.6 });
   },
   free_ride() {
     tune(0.07, 0.3, 0, 4, 7, 12);

@@ -17,6 +17,7 @@ import { follow, openDialog } from "../widgets/dialog.js";
 import { languageButton } from "../widgets/language-button.js";
 import { options } from "../widgets/options.js";
 import { checkbox, drinkChoice } from "../widgets/switches.js";
+import { voiceSwitch } from "../widgets/voice.js";
 import { endCupButton } from "./end-cup.js";
 
 /** @import {Device} from "../shared/device.js" */
@@ -47,7 +48,11 @@ async function loadDrinksSwitch(device) {
 export async function openMenu(device) {
   const { send, state } = device;
   const body = h("div", "stack");
-  await Promise.all([loadWords("group"), state.cup && loadWords("cup")]);
+  const [voice] = await Promise.all([
+    voiceSwitch(() => device.refresh()),
+    loadWords("group"),
+    state.cup && loadWords("cup"),
+  ]);
   const drinking = state.cup && device.may("decide") ? await loadDrinksSwitch(device) : undefined;
   const hadCup = Boolean(state.cup);
   const title = () => text("join.table", { code: shownCode(device.code) });
@@ -77,6 +82,11 @@ export async function openMenu(device) {
     remember("muted", on ? "" : "yes");
     device.update();
   };
+  /** @param {boolean} on */
+  const switchVoice = (on) => {
+    voice.turn(on);
+    device.update();
+  };
   /** The menu's own title has the code. @param {boolean} on */
   const switchHiding = (on) => {
     hideCode(device, on);
@@ -98,6 +108,7 @@ export async function openMenu(device) {
     const switches = [isSilent, hidden, locked, paused, muted, you.alcohol_free, table.rules.sips];
     const inputs = [
       switches,
+      voice.isOffered() && [voice.isOn()],
       table.pace,
       !game,
       inCup,
@@ -109,6 +120,7 @@ export async function openMenu(device) {
     redraw(body, inputs, () => [
       !(device.hosting && device.may("decide")) && lockLine(table),
       checkbox("hosting.menu.sound", !isSilent, switchSound),
+      voice.isOffered() && checkbox("voice.switch", voice.isOn(), switchVoice),
       hasServer && checkbox("invite.hide", hidden, switchHiding),
       drinkChoice(device),
       device.hosting && [

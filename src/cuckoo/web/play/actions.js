@@ -100,6 +100,7 @@ export function actions(device, passOn) {
     const [name, build] = offer(game, scene, go);
     const moment = name === "out" || name === "look" ? game.number : game.turn;
     redraw(element, [name, moment, device.hosting, scene.players.map((it) => it.name)], build);
+    element.toggleAttribute("data-aloud", name === "moves" || name === "look" || name === "tie");
     mark(element, { wrapping: name === "tie", crowded: element.childElementCount > 2 });
     for (const control of element.querySelectorAll("button")) keepFitted(control);
   }

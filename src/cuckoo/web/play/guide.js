@@ -74,5 +74,9 @@ export async function guide(device) {
     );
     keepFitted(words);
   }
-  return { element, show, open, back };
+
+  /** @type {(scene: Scene, seat: number, card: string) => string} */
+  const inWords = (scene, seat, card) =>
+    h("p", "", about(card, wasSwapped(scene, seat))).querySelector(".says")?.textContent ?? "";
+  return { element, show, inWords, open, back };
 }

@@ -45,7 +45,16 @@ export function hand(update, guide) {
   const sides = SIDES.map((side) => ({ ...side, who: h("p"), lives: h("span", "lives") }));
   const [left, right] = sides.map(({ who, lives }) => h("div", "neighbour", who, lives));
   const strip = guide?.element ?? h("div", "ladder");
-  const element = h("div", "hand", strip, left, h("div", "own", card, note), right);
+  const element = h(
+    "div",
+    { class: "hand", "data-unspoken": true },
+    h("h2", "unseen", say("hand.title")),
+    strip,
+    left,
+    h("div", "own", card, note),
+    right,
+  );
+  let describe = () => "";
   let peeking = false;
   let [pressedAt, timer] = [0, 0];
 
@@ -97,6 +106,8 @@ export function hand(update, guide) {
     mark(element, { pair: cardsEach(scene) > 1 });
     const label = text(looking ? "hand.yours" : "hand.peek", { cards: cardNames(now) });
     card.setAttribute("aria-label", label);
+    describe = () =>
+      `${text("hand.yours", { cards: cardNames(now) })}. ${guide?.inWords(scene, seat, now) ?? ""}`;
     if (guide) guide.show(scene, seat, looking ? now : "");
     else redraw(strip, looking && now, () => looking && ladder(order, now));
     redraw(note, [looking && [now, was], stays], () => {
@@ -130,5 +141,13 @@ export function hand(update, guide) {
     cards.onanimationend = () => delete card.dataset.from;
   }
 
-  return { element, card, isUp, show, receive, hide: () => peek(false) };
+  return {
+    element,
+    card,
+    isUp,
+    show,
+    receive,
+    inWords: () => describe().trim(),
+    hide: () => peek(false),
+  };
 }

@@ -29,7 +29,11 @@ export async function play(device) {
   let stage;
   /** The latest step that came before the stage did. @type {Happened["step"]} */
   let missed;
-  const board = h("div", "board");
+  /** @type {Awaited<ReturnType<typeof import("./announcer.js").announcer>> | undefined} */
+  let announce;
+  /** @type {Promise<() => void> | undefined} */
+  let sayingCard;
+  const board = h("div", "board", h("h2", "unseen", say("seat.all")));
   const top = status(device);
   const own = hand(() => device.update(), guide);
   const bottom = actions(device, () => cover?.passOn());
@@ -51,11 +55,12 @@ export async function play(device) {
     "main",
     guided ? "play guided" : "play",
     h("header", "", menuButton(device), top.sentence, top.clock, wound, lives),
-    board,
     own.element,
     cover?.element,
     bottom.element,
+    board,
     foot.element,
+    top.regions,
   );
   let ownTurn = { id: "", hint: "", stays: false };
   /** @type {import("./go.js").Go | undefined} */
@@ -130,6 +135,16 @@ export async function play(device) {
     if (go && moving && !isOwnTurn) callToTurn(go.id);
     if (go && go.hasMoved !== focusedFor?.hasMoved) offerFocus(own.card);
     focusedFor = go;
+    announce?.(game, scene, { note: viewer.note, isSecret: Boolean(hint) });
+    if (stage && recall("voice"))
+      sayingCard ??= import("./say-card.js").then(({ sayCard }) => sayCard(own.card, secret));
+    sayingCard?.then((show) => show());
+  }
+
+  /** A hint is its asker's alone, and only until they have moved. */
+  function secret() {
+    const isAsker = focusedFor?.id === ownTurn.id && !focusedFor.hasMoved;
+    return `${own.inWords()} ${isAsker ? ownTurn.hint : ""}`.trim();
   }
 
   /** @param {News} news */
@@ -191,6 +206,8 @@ export async function play(device) {
   async function setStage() {
     stage = await (await import("../table/arena.js")).arena(device);
     board.append(stage.element, stage.caption.element);
+    if (element.isConnected) device.update();
+    announce = await (await import("./announcer.js")).announcer(device, top.regions);
     if (element.isConnected) device.update();
   }
 

@@ -12,7 +12,7 @@ const HURRY = 3;
 
 /** The sentence's key, and whom it names.
  * @type {(device: Device, game: GameView, scene: Scene) => [string, PlayerView?]} */
-function situation(device, game, scene) {
+export function situation(device, game, scene) {
   const { table, you } = device.state;
   const mine = device.shared ? undefined : you.seat;
   if (table.paused) return ["status.paused"];
@@ -37,7 +37,11 @@ function situation(device, game, scene) {
 
 /** @param {Device} device */
 export function status(device) {
-  const sentence = h("h1", { class: "status", "aria-live": "polite" });
+  const sentence = h("h1", "status");
+  // The announcer fills these later: a screen reader heeds only a region that was already there.
+  const regions = ["assertive", "polite"].map((how) =>
+    h("div", { class: "unseen", "aria-live": how }),
+  );
   const clock = h("span", { class: "clock", role: "timer", "aria-label": text("status.clock") });
 
   /** @type {(game: GameView, scene: Scene, audible: boolean) => void} */
@@ -56,5 +60,5 @@ export function status(device) {
     redraw(sentence, inputs, () => h("span", "", say(key, blanks)));
     keepFitted(sentence);
   }
-  return { sentence, clock, show };
+  return { sentence, clock, regions, show };
 }

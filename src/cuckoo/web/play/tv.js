@@ -10,6 +10,7 @@ import { isRevealed, isShowdown } from "../table/staging.js";
 import { joinLink } from "../widgets/join-link.js";
 import { languageButton } from "../widgets/language-button.js";
 import { speaker } from "../widgets/speaker.js";
+import { announcer } from "./announcer.js";
 import { status } from "./status.js";
 
 /** @import {Device, Screen} from "../shared/device.js" */
@@ -17,9 +18,13 @@ import { status } from "./status.js";
 /** @param {Device} device
  * @returns {Promise<Screen>} */
 export async function tv(device) {
-  const [stage] = await Promise.all([arena(device), stylesheet("play/theatre")]);
-  const { ring, caption } = stage;
   const top = status(device);
+  const [stage, announce] = await Promise.all([
+    arena(device),
+    announcer(device, top.regions),
+    stylesheet("play/theatre"),
+  ]);
+  const { ring, caption } = stage;
   const corner = h("p", "corner");
   const element = h(
     "main",
@@ -40,6 +45,7 @@ export async function tv(device) {
       ),
     ),
     stage.element,
+    top.regions,
   );
   return {
     element,
@@ -56,6 +62,7 @@ export async function tv(device) {
       mark(element, { hushed: isShowdown(scene) && !isRevealed(scene) });
       top.show(game, scene, true);
       stage.show(scene, happened);
+      announce(game, scene);
     },
   };
 }

@@ -7,7 +7,7 @@
 const HUSH = 0.45;
 
 /** @param {Fact} fact */
-export const endsTrading = ({ kind }) => ["hush", "suspense", "showdown"].includes(kind);
+export const endsTrading = ({ kind }) => /^(hush|suspense|last_life|showdown)$/.test(kind);
 
 export class Timeline {
   /** @type {Step[]} */
@@ -26,11 +26,13 @@ export class Timeline {
    * @param {number} ends
    * @param {number} [look] How long the table waits between the move and any showdown. */
   add(facts, beats, ends, look = 0) {
+    // Those who go out together share the last one's moment.
+    const sharing = facts.filter(({ kind }) => kind === "out").slice(0, -1);
     for (const fact of facts) {
       // A round begins with its deal, or with a water break before that.
       const isOpening = this.steps.length === 1 && this.steps[0].fact.kind === "water_break";
       if (fact.kind === "water_break" || (fact.kind === "deal" && !isOpening)) this.clear();
-      const beat = beats[fact.kind] ?? 0;
+      const beat = sharing.includes(fact) ? 0 : (beats[fact.kind] ?? 0);
       // A duel has its own suspense, and spends the whole beat on turning its two cards.
       const isHushed = this.steps[this.steps.length - 1]?.fact.kind === "suspense";
       const hush = fact.kind === "showdown" && !isHushed ? beat * HUSH : 0;

@@ -40,8 +40,8 @@ export async function arena(device) {
 
   /** @param {Scene} scene
    * @param {Happened} happened
-   * @param {{mine?: number, note?: string, mayCall?: boolean}} [viewer] The note is theirs alone. */
-  function show(scene, { step, news }, { mine, note, mayCall = false } = {}) {
+   * @param {{mine?: number, note?: string, closeUp?: boolean, mayCall?: boolean}} [viewer] The note is theirs alone. */
+  function show(scene, { step, news }, { mine, note, closeUp = false, mayCall = false } = {}) {
     const { game, you, table } = device.state;
     const { isTv } = device;
     // In company each phone sounds only its own seat, so the noise comes from the right chair.
@@ -52,6 +52,7 @@ export async function arena(device) {
     if (scene.reveal) stylesheet("table/splash");
     style(ring.element, { "--showdown": `${table.beats.showdown}ms` });
     side.show(scene);
+    ring.isCloseUp = closeUp;
     const active = device.caughtUp ? game?.seat : null;
     const hasNewFace = ring.show(scene, { mine, active });
     if (game) showPicks(device, game, ring, mayCall ? callable(scene) : []);

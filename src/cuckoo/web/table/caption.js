@@ -113,8 +113,8 @@ let hasCommentary = false;
 export function captionBox(refresh) {
   const headline = h("p", "headline");
   const notes = h("p", "notes");
-  const quip = h("p", "quip");
-  const element = h("div", { class: "caption", "aria-live": "polite" }, headline, notes, quip);
+  const quip = h("p", { class: "quip", "data-aloud": true });
+  const element = h("div", "caption", headline, notes, quip);
 
   /** A first card does not wait for the commentary, and a round is whole without it. */
   function fetchCommentary() {

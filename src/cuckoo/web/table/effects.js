@@ -13,8 +13,8 @@ import { holdUp, lunge, rebuff } from "./gestures.js";
 import { AT_REST, at, briefly, gap, move } from "./motion.js";
 import { showOf } from "./packs.js";
 import { packOf } from "./scene.js";
-import { duel, firstOut, freeRide } from "./splash.js";
-import { moodOf } from "./staging.js";
+import { duel, farewell, firstOut, freeRide } from "./splash.js";
+import { goneOut, keptBack, moodOf } from "./staging.js";
 
 /** @import {Ring} from "./ring.js" */
 /** @import {Scene} from "./scene.js" */
@@ -22,6 +22,8 @@ import { moodOf } from "./staging.js";
 /** @import {Step} from "../shared/timeline.js" */
 
 const DRUMBEATS = [...Array(10).keys()];
+/** Two raps, which fall a quarter and three quarters of the way through, as the sound's do. */
+const KNOCKING = 360;
 
 /** @param {Moment} moment */
 function deal({ ring, scene, beat }) {
@@ -33,11 +35,37 @@ function deal({ ring, scene, beat }) {
   }
 }
 
+/** The bird raps on the table, its card jumps, and the noise is written on the felt.
+ * @param {Moment} moment */
+function knock({ ring, seat, fact, beat }) {
+  const time = Math.min(beat, KNOCKING);
+  const [large, jolted] = [{ transform: "scale(1.35)" }, { transform: "translateY(-16%)rotate(6deg)" }];
+  move(seat.actor, [AT_REST, { ...large, offset: 0.12 }, { ...large, offset: 0.7 }, AT_REST], time * 1.6);
+  move(seat.cards, [AT_REST, jolted, AT_REST, jolted, AT_REST], time, time / 4);
+  act(seat.actor, "knock", time);
+
+  const raps = [0, 1].map(() => h("strong", "", say("splash.knock")));
+  const prop = h("div", { class: "knock", "aria-hidden": "true" }, raps);
+  // From the seat towards the middle, just clear of it.
+  const [x, y] = ring.spotOf(fact.seat ?? 0) ?? [0, 0];
+  const [width, height] = ring.layout?.size ?? [1, 1];
+  const out = Math.max(0, 1 - 0.9 / Math.max(Math.abs(x) / width, Math.abs(y) / height));
+  style(prop, { transform: `translate(${x * out}px,${y * out}px)`, "--beat": `${time}ms` });
+  ring.element.querySelector(".knock")?.remove();
+  ring.element.append(briefly(prop, beat * 1.6));
+}
+
+/** A card that was kept waiting is held up as it turns.
+ * @type {(seat: Moment["seat"], time: number) => void} */
+function flourish({ cards }, time) {
+  const aloft = { transform: "scale(1.6)" };
+  move(cards, [{ transform: "scale(1.25)" }, { ...aloft, offset: 0.2 }, { ...aloft, offset: 0.75 }, AT_REST], time);
+}
+
 /** @param {Moment} moment */
-function knock({ seat, beat }) {
-  const down = { transform: "translateY(12%)rotate(-7deg)scale(.9)" };
-  move(seat.cards, [AT_REST, down, AT_REST, down, AT_REST], Math.min(beat, 380));
-  act(seat.actor, "knock", Math.min(beat, 460));
+function lastCard({ ring, scene, beat }) {
+  const [last] = keptBack(scene).slice(-1);
+  if (last !== undefined) flourish(ring.seats[last], beat);
 }
 
 /** Whatever the fact, each hand that it moved flies in from where it was. @param {Moment} moment */
@@ -149,8 +177,13 @@ function lose(moment) {
   if (!scene.rules.endless) breakEgg(moment);
 }
 
-/** @param {Moment} moment */
-const fall = ({ seat, beat }) => act(seat.actor, "fall", beat);
+/** All who go out in a round go together, at the last one's fact. @param {Moment} moment */
+function goOut(moment) {
+  const { ring, scene, beat } = moment;
+  if (scene.coming.some(({ kind }) => kind === "out")) return;
+  for (const seat of goneOut(scene)) act(ring.seats[seat].actor, "fall", beat * 0.3);
+  farewell(moment);
+}
 
 /** @type {Effects} */
 const EFFECTS = {
@@ -159,7 +192,7 @@ const EFFECTS = {
   face_up: ["flip"],
   cancel: ["cuckoo", slam],
   keep: ["knock", knock],
-  timeout: ["knock", knock],
+  timeout: ["knock"],
   swap: ["swap", shove],
   announce: ["announce", holdUp],
   block: ["cuckoo", slam],
@@ -173,7 +206,9 @@ const EFFECTS = {
   draw_loses: ["drumroll", draw],
   hush: ["hush"],
   suspense: ["suspense"],
-  showdown: ["flip"],
+  last_life: ["suspense"],
+  turn_up: ["flip", ({ seat, beat }) => flourish(seat, beat * 0.85)],
+  showdown: ["flip", lastCard],
   tie_all: ["deflect", countOut],
   tie_suit: ["deflect", countOut],
   tie_first: ["deflect", countOut],
@@ -183,7 +218,7 @@ const EFFECTS = {
   lose: [undefined, lose],
   lose_endless: ["lose", lose],
   free_ride: ["free_ride", freeRide],
-  out: ["fall", fall],
+  out: ["fall", goOut],
   first_out: ["cuckoo", firstOut],
   win: ["chime", gloat],
   final_tie: ["cuckoo"],

@@ -7,11 +7,14 @@
 // The ways to draw a seat, with its size for a hand of one card and of two.
 const TALL = { name: "tall", most: 42, widths: [8.4, 10.4], height: 8 };
 const WIDE = { name: "wide", most: 30, widths: [11.1, 13.3], height: 3.9 };
+const CLOSE_UP = { name: "close", most: 24, widths: [6, 6], height: 6.3 };
 const DOT = { name: "dot", most: 16, widths: [4.2, 5.4], height: 4.2 };
 /** Two players have the table to themselves. */
 const FACE_TO_FACE = { ...TALL, most: 64 };
 /** The smallest unit at which a name can be read. */
 const LEGIBLE = 10;
+/** A close-up gives a name more of the seat. */
+const LEGIBLE_CLOSE_UP = 8.5;
 const SAMPLES = 240;
 
 /** Tables from an oval to nearly a rectangle, which seats more: clockwise from the bottom.
@@ -53,8 +56,9 @@ const apart = (a, b, w, h) => Math.max(Math.abs(a[0] - b[0]) / w, Math.abs(a[1] 
  * @param {number} bottom The seat at the bottom, or a half for the gap after one.
  * @param {Pair} space
  * @param {Pair} middle The size of what lies in the middle.
- * @param {number} cards In each hand. */
-export function arrange(count, bottom, space, middle, cards) {
+ * @param {number} cards In each hand.
+ * @param {boolean} [isCloseUp] Whether to make the birds large, at the cost of the cards. */
+export function arrange(count, bottom, space, middle, cards, isCloseUp) {
   /** @param {typeof TALL} shape
    * @param {number} unit
    * @param {Pair[]} outline */
@@ -94,6 +98,8 @@ export function arrange(count, bottom, space, middle, cards) {
     return best;
   }
 
+  const close = isCloseUp && largest(CLOSE_UP);
+  if (close && close.unit >= LEGIBLE_CLOSE_UP) return close;
   // A tall seat has the larger card, so it wins unless its names would be much smaller.
   const [tall, wide] = [largest(count === 2 ? FACE_TO_FACE : TALL), largest(WIDE)];
   if (tall.unit >= Math.max(LEGIBLE, wide.unit * 0.72)) return tall;

@@ -12,14 +12,14 @@ import { preparePack, showOf } from "./packs.js";
 import { Ring, ringStyles } from "./ring.js";
 import { packOf, sceneOf } from "./scene.js";
 import { endSplash } from "./splash.js";
-import { isDrink, isRevealed } from "./staging.js";
+import { isDrink, isRevealed, keptBack } from "./staging.js";
 
 /** @import {Device} from "../shared/device.js" */
 /** @import {Round, Scene} from "./scene.js" */
 
 const BEAT = 700;
-/** A card's cry has to be read. */
-const PACK_BEAT = 1800;
+/** A card's cry has to be read, and so has a farewell. */
+const LONG_BEAT = 1800;
 /** Leaves the smallest phone room for a named seat on either side. @type {[number, number]} */
 const NARROW_MIDDLE = [0.2, 0.22];
 
@@ -32,7 +32,7 @@ const roundOf = ({ players, rules, pot }, reveal) => {
 /** Shows where each card lay before the showdown, which nobody could see at the time.
  * @type {(scene: Scene) => Scene} */
 function withCardsUp(scene) {
-  if (!scene.reveal || isRevealed(scene)) return scene;
+  if (!scene.reveal || isRevealed(scene) || keptBack(scene).length) return scene;
   const { dealt, drawn } = scene.reveal;
   return { ...scene, face_up: scene.origins.map((seat) => (seat === null ? drawn : dealt[seat])) };
 }
@@ -65,6 +65,7 @@ async function stepThrough(title, rounds, first) {
   const ring = new Ring();
   ring.share = NARROW_MIDDLE;
   const caption = captionBox(show);
+  caption.element.setAttribute("aria-live", "polite");
   const place = h("label", { for: "moment" });
   const slider = h("input", { type: "range", id: "moment", max: moments.length - 1 });
   slider.valueAsNumber = first;
@@ -86,7 +87,8 @@ async function stepThrough(title, rounds, first) {
       slider.valueAsNumber += by;
       const scene = show();
       const fact = scene.past[scene.past.length - 1];
-      const beat = showOf(packOf(scene))?.EFFECTS[fact.kind] ? PACK_BEAT : BEAT;
+      const isLong = fact.kind === "out" || showOf(packOf(scene))?.EFFECTS[fact.kind];
+      const beat = isLong ? LONG_BEAT : BEAT;
       if (slider.valueAsNumber > from) perform(ring, scene, { fact, beat, at: 0 }, false);
     };
     return iconButton(art, text(key), onclick, { class: "" });

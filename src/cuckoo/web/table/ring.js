@@ -9,7 +9,7 @@ import { arrange, faceToFace } from "./layout.js";
 import { move } from "./motion.js";
 import { cardsEach, packOf } from "./scene.js";
 import { seatFor } from "./seat.js";
-import { isShowdown, isUndone, losingPaths, rivalSide, swapsOf } from "./staging.js";
+import { isShowdown, isUndone, keptBack, keptWaiting, losingPaths, rivalSide, swapsOf } from "./staging.js";
 
 /** @import {Layout, Pair} from "./layout.js" */
 /** @import {Scene} from "./scene.js" */
@@ -32,6 +32,8 @@ const through = (points) => `M${points.map((point) => point.map((n) => n.toFixed
 export class Ring {
   /** How much of the width and height the middle takes. */
   share = SMALL_MIDDLE;
+  /** Whether faces matter more than cards, as they do to somebody with a move to make. */
+  isCloseUp = false;
   /** @type {ReturnType<typeof seatFor>[]} */
   seats = [];
   /** @type {Layout | undefined} */
@@ -68,13 +70,14 @@ export class Ring {
     }
 
     const { clientWidth: width, clientHeight: height } = this.element;
+    const { share, isCloseUp } = this;
     mark(this.element, { flat: height < FLAT });
-    const arranged = JSON.stringify([keys, mine, cards, width, height, present, this.share]);
+    const arranged = JSON.stringify([keys, mine, cards, width, height, present, share, isCloseUp]);
     if (arranged === this.#arranged || !height) return;
     this.#arranged = arranged;
     this.#viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
     /** @type {Pair} */
-    const middle = [width * this.share[0], height * this.share[1]];
+    const middle = [width * share[0], height * share[1]];
     const [before, wasPresent] = [this.layout, this.#present];
     const own = present.indexOf(mine ?? -1);
     // By the screen's shape and not the ring's, which changes from one turn to the next.
@@ -83,7 +86,7 @@ export class Ring {
     this.#present = present;
     this.layout = isDuel
       ? faceToFace(Math.max(own, 0), [width, height], middle, cards)
-      : arrange(present.length, bottom, [width, height], middle, cards);
+      : arrange(present.length, bottom, [width, height], middle, cards, isCloseUp);
     const { unit, size, at, rim: points } = this.layout;
     this.element.dataset.shape = this.layout.shape;
     // Names are small or not beside the rest of the page, whose text the reader may have enlarged.
@@ -138,15 +141,17 @@ export class Ring {
     const first = facesLeft ? present.find((seat) => seat !== mine) : mine;
     this.seat(scene.players, first, cardsEach(scene), present);
     let hasNewFace = false;
+    const [awaited, waiting] = [keptBack(scene), keptWaiting(scene)];
     for (const i of this.#present) {
       const seat = this.seats[i];
       seat.showSigns(scene.players[i], i === scene.dealer);
       seat.showHand(scene, i);
       hasNewFace = seat.showBird(scene, i) || hasNewFace;
-      mark(seat.element, { active: i === active });
+      mark(seat.element, { active: i === active, awaited: awaited.includes(i) });
+      mark(seat.element, { brink: waiting.includes(i), next: i === waiting[0] });
     }
     const final = present?.length === 2 && scene.players.length > 2;
-    mark(this.element, { final, turning: isShowdown(scene) });
+    mark(this.element, { final, turning: isShowdown(scene), tense: waiting.length });
     const pack = packOf(scene);
     redraw(this.stock, pack, () => cardBack({ small: true, pack }));
     this.#showPot(scene);

@@ -5,12 +5,14 @@ import { act } from "../art/acts.js";
 import { playerBird, seatColour } from "../art/birds.js";
 import { mascot } from "../art/cuckoo.js";
 import { egg } from "../art/pictures.js";
+import { GOLD, line, outlined, PAPER, shape, svg } from "../art/svg.js";
 import { fit, h, style, stylesheet } from "../shared/dom.js";
-import { named, ranks, say } from "../shared/words.js";
+import { allNamed, named, ranks, say } from "../shared/words.js";
 import { nameplate } from "../widgets/people.js";
 import { faceUp } from "./cards.js";
 import { briefly } from "./motion.js";
 import { packOf } from "./scene.js";
+import { goneOut } from "./staging.js";
 
 /** @import {BirdMood} from "../art/moods.js" */
 /** @import {Child} from "../shared/dom.js" */
@@ -20,6 +22,8 @@ import { packOf } from "./scene.js";
 /** Any shorter, as in a replay, and it would only be a flash. */
 const SHORTEST = 1000;
 const MOST_BLUFFERS = 2;
+const MOST_NAMED = 3;
+const MOST_PARACHUTES = 6;
 /** The face that goes with each reaction. @type {Record<string, BirdMood>} */
 const ACTED = { groan: "flinch", smirk: "smug", sweat: "panic", take_it: "gloat" };
 
@@ -60,6 +64,34 @@ export function freeRide(occasion) {
   const bird = playerBird(rider.look, "gloat");
   splash(occasion, "ride", bird, cry("splash.free_ride", named(rider)), egg());
   act(bird, "gloat", occasion.beat * 0.6, occasion.beat * 0.2);
+}
+
+/** The top of an eggshell, on strings. */
+const parachute = () =>
+  svg(
+    "parachute",
+    "-60 -50 120 100",
+    line("M-54 2-8 48M-20 2-4 48M20 2 4 48M54 2 8 48", 2, GOLD),
+    outlined(3, shape("M-56 4C-54-62 54-62 56 4L38-7 20 6 0-7-20 6-38-7Z", PAPER)),
+    line("M14-32h.1M30-21h.1M-24-25h.1", 7, "#c9793f"),
+  );
+
+/** Whoever is out floats down under their last shell. It leaves early, for the cuckoo's line.
+ * @param {Occasion} occasion */
+export function farewell({ ring, scene, beat }) {
+  const leavers = goneOut(scene).map((seat) => scene.players[seat]);
+  const birds = leavers.slice(0, MOST_PARACHUTES).map(({ look }, i) => {
+    const bird = h("div", "floater", parachute(), playerBird(look, "calm"));
+    style(bird, { "--i": i });
+    act(bird, "wave", beat * 0.5, beat * 0.25);
+    return bird;
+  });
+  const flight = h("div", "flight", birds);
+  style(flight, { "--count": birds.length });
+  const key = leavers.length > MOST_NAMED ? "splash.many_out" : "splash.out";
+  const words = say(key, { count: leavers.length, names: allNamed(leavers) });
+  const call = h("p", "", h("strong", "", words), h("span", "", say("splash.bow")));
+  splash({ ring, beat: beat * 0.85 }, "out", flight, call);
 }
 
 /** @param {Occasion} occasion */

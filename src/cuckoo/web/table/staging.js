@@ -14,6 +14,18 @@ export const isRevealed = (scene) => hasShown(scene, "showdown");
 /** From the hush before the cards turn, to the end of the round. @param {Scene} scene */
 export const isShowdown = ({ past }) => past.some(endsTrading);
 
+/** Those on a last life whose cards are kept until last, in the order that they turn.
+ * @param {Scene} scene */
+export const keptBack = ({ past }) => past.find(({ kind }) => kind === "last_life")?.seats ?? [];
+
+/** Those of them whose cards have yet to turn. @param {Scene} scene */
+export const keptWaiting = (scene) =>
+  keptBack(scene).filter((seat) => scene.face_up[seat] !== scene.reveal?.hands[seat]);
+
+/** @param {Scene} scene */
+export const goneOut = ({ past }) =>
+  past.flatMap(({ kind, seat = -1 }) => (kind === "out" ? [seat] : []));
+
 /** Whether all that there is to know about the round is on show. @param {Scene} scene */
 export const isSettled = ({ reveal, coming }) => Boolean(reveal) && !coming.length;
 
