@@ -149,16 +149,8 @@ def test_it_does_not_draw_against_a_card_that_no_draw_can_beat():
     assert move(3, "owl dragoon pot", "swap", pack="gnav", at=[1, 3, 3]) == "keep"
 
 
-def test_it_asks_more_readily_once_the_cards_that_strike_are_out():
-    def highest_swapped(*pictures):
-        top = "mask {} pot {} {{}} 11 12".format(*pictures)
-        return max(
-            card
-            for card in range(1, 11)
-            if move(7, top.format(card), "swap swap", pack="kille", lives=1) == "swap"
-        )
-
-    assert highest_swapped("hussar", "hussar") > 0
+def test_a_strike_that_it_cannot_see_weighs_more_where_it_could_pay_twice():
+    assert [move(2, "4", pack="cucco", lives=lives) for lives in (1, 2)] == ["swap", "keep"]
 
 
 @pytest.mark.parametrize("shown", ["hussar", "pig", "cuckoo"])

@@ -90,10 +90,10 @@ def cost_onward(
     plain = deck.ranks & ~special
     cards = float(deck.copies * size(plain))
     # A plain card loses if it is below the floor and the rivals. Whoever is asked is one of them,
-    # and then holds my card.
-    others = rivals if draws else max(0.0, rivals - 1)
+    # and then holds my card, unless that is one to be rid of at any price.
+    others = rivals
     if not draws and not is_set_aside(rules, mine.hand):
-        floor = min(floor, rank(mine.hand))
+        others, floor = max(0.0, rivals - 1), min(floor, rank(mine.hand))
     losing = deck.copies * (size(plain & (1 << floor) - 1) + is_in(plain, floor) / 2) / deck.size
     cost = deck.size * (1 - (1 - losing) ** (others + 1)) / (others + 1)
 

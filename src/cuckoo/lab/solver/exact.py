@@ -31,7 +31,7 @@ def is_small(rules: Rules, players: int) -> bool:
 
 def solve_exact(lines: Lines, effort: float) -> Tree:
     passes = int(np.clip(effort * _WORK / lines.costs.size, 100, 20_000))
-    return _written_down(lines, equilibrium(lines, _CLOSE_ENOUGH, passes))
+    return _written_down(lines, equilibrium(lines.with_spite(), _CLOSE_ENOUGH, passes))
 
 
 def equilibrium(lines: Lines, within: float, most_passes: int) -> Array:

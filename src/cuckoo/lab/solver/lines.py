@@ -4,6 +4,7 @@ Each player decides once, so a *line* is a deal and one choice for each position
 is the odds of each choice in each *situation*: all that a player knows, suits aside.
 """
 
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,15 @@ from cuckoo.engine.kernel.showdown import cost, show_down
 from cuckoo.engine.kernel.trading import deal, play
 from cuckoo.engine.rules import Rules
 from cuckoo.lab.compiled import compiled, flattened, inlined
-from cuckoo.lab.solver.playing import SAMPLE, Array, any_lives, has_choice, new_rounds, note_answers
+from cuckoo.lab.solver.playing import (
+    SAMPLE,
+    Array,
+    any_lives,
+    has_choice,
+    new_rounds,
+    note_answers,
+    spite_for,
+)
 from cuckoo.lab.solver.tree import Tree
 
 NO_CHOICE = 0
@@ -58,6 +67,12 @@ class Lines:
         _, first, situations = np.unique(keys, return_index=True, return_inverse=True)
         self.situations = situations[1:].reshape(-1, players).astype(np.int32)
         self.seen = seen[legal].ravel()[first - 1]  # The answers in each situation.
+
+    def with_spite(self) -> "Lines":
+        """The same lines, each costing its `burden`."""
+        lines, charges = copy(self), self.costs.sum(axis=1) - self.chance
+        lines.costs = self.costs - spite_for(self.rules, self.players) * charges[:, None]
+        return lines
 
     def weigh(self, odds: Array, position: int, tremble: float = 0.0) -> tuple[Array, Array]:
         """How likely each of a position's situations is, and that times each choice's loss."""
@@ -102,8 +117,8 @@ def every_deck(rules: Rules, players: int) -> tuple[Array, Array, Array]:
     kinds = np.array(pack_of(rules).cards[::alike], np.int8)
     decks, chances, deals = np.zeros((1, 0), np.int8), np.ones(1), np.zeros(1, np.intp)
     for top in range((players + 1) * rules.hand):
-        copy = decks[:, :, None] - kinds  # The copies of a kind are numbered in a row.
-        gone = ((copy >= 0) & (copy < alike)).sum(axis=1, dtype=np.int8)
+        twin = decks[:, :, None] - kinds  # The copies of a kind are numbered in a row.
+        gone = ((twin >= 0) & (twin < alike)).sum(axis=1, dtype=np.int8)
         left = alike - gone
         if top == players * rules.hand:
             left[:, [deck_of(rules).drawn[rank(kind)] == Step.PASS for kind in kinds]] = 0

@@ -34,7 +34,7 @@ SAMPLE = np.dtype(
 # little: it fills the situations that nothing else reaches, and barely shifts the others.
 STRAYS_PER_ROUND = 0.6
 STRAY_WEIGHT = 0.03
-UNFINISHED = -1.0
+UNFINISHED = -99.0
 
 _STRIKES = any_of(Step.STRIKE)
 _LIFE_CHANCES = 0.0, 0.5, 1.0
@@ -61,6 +61,22 @@ def any_lives(rules: Rules, players: int) -> dict[int, float]:
         group: fmean(p ** size(group) * (1 - p) ** (players - size(group)) for p in _LIFE_CHANCES)
         for group in range(1 << players)
     }
+
+
+def spite_for(rules: Rules, players: int) -> float:
+    """How much of a life the solver gives for each that the whole table loses.
+
+    With ordinary cards that total hardly depends on the moves. Where cards answer back it does,
+    and a game is won by losing fewer lives than the average. At a small table the full share would
+    cost a player too many lives of their own to be good advice.
+    """
+    return 1 / max(4, players) if answers_back(rules) else 0.0
+
+
+@inlined
+def burden(rules: Rules, round: Any, position: int, spite: float) -> float:
+    charges = size(round.public.struck) + size(round.beaten)
+    return cost(rules, round, position) - spite * (charges - 1)
 
 
 @inlined
@@ -133,7 +149,13 @@ def add_losses(rules: Rules, rounds: Array, tree: Array, deals: int, losses: Arr
 
 @compiled
 def survey(
-    rules: Rules, players: int, rounds: Array, tree: Array, learns: bool, samples: Array
+    rules: Rules,
+    players: int,
+    rounds: Array,
+    tree: Array,
+    mixes_lives: bool,
+    spite: float,
+    samples: Array,
 ) -> int:
     """Fill `samples` with decisions, every choice tried on the same cards. Returns how many.
 
@@ -145,7 +167,7 @@ def survey(
         if count + players > len(samples):
             break
         round.stacked = 0
-        if learns and lives_matter(rules):
+        if mixes_lives and lives_matter(rules):
             pick_lives(round, players)
         deal(rules, round, players)
         stack_the_draw(rules, round)
@@ -166,24 +188,25 @@ def survey(
                         rounds[1] = round
                         try_choice(rules, trial, tree, choice)
                         round.rng.state = trial.rng.state
-                        sample.losses[choice] = cost(rules, trial, position)
+                        sample.losses[choice] = burden(rules, trial, position, spite)
                         if choice == usual:  # This is how the round would have ended.
-                            finish(rules, trial, samples[unfinished:count])
+                            finish(rules, trial, spite, samples[unfinished:count])
                             weight, unfinished = STRAY_WEIGHT, count
             play(rules, round, move_for(round.public, taken))
         show_down(rules, round)
-        finish(rules, round, samples[unfinished:count])
+        finish(rules, round, spite, samples[unfinished:count])
     return count
 
 
 @inlined
-def finish(rules: Rules, round: Any, samples: Array) -> None:
+def finish(rules: Rules, round: Any, spite: float, samples: Array) -> None:
     """The choices that were really taken need no trial of their own: this round is theirs."""
     for index in range(len(samples)):
         sample = samples[index]
         for choice in range(3):
             if sample.losses[choice] == UNFINISHED:
-                sample.losses[choice] = cost(rules, round, sample.answers[Question.TURN.value])
+                position = sample.answers[Question.TURN.value]
+                sample.losses[choice] = burden(rules, round, position, spite)
 
 
 @inlined

@@ -14,7 +14,7 @@ import numpy as np
 
 from cuckoo.engine.rules import Rules
 from cuckoo.lab.compiled import flattened
-from cuckoo.lab.solver.playing import SAMPLE, Array, Progress, new_rounds, survey
+from cuckoo.lab.solver.playing import SAMPLE, Array, Progress, new_rounds, spite_for, survey
 from cuckoo.lab.solver.tree import Tree
 
 _GROWING = np.linspace(0.06, 0.7, 12)
@@ -29,16 +29,19 @@ _BATCH = 20_000
 def solve_sampled(
     rules: Rules, players: int, deals: int, seed: int, pool: Executor, advance: Progress
 ) -> Tree:
-    tree, streams = Tree(rules, players), count()
+    tree, streams, spite = Tree(rules, players), count(), spite_for(rules, players)
+
+    def tally(decisions: int, spite: float, emphasis: float) -> None:
+        dealing = seed, streams, pool, True, spite
+        for samples in sample(rules, players, tree.playable(), decisions, *dealing):
+            tree.add(samples, emphasis)
+
     played = np.zeros_like(tree.odds)
     passes = 20 + isqrt(deals // 7)
     for number in range(1, passes + 1):
         # Later passes are better informed: they are larger, and each sample counts for more.
         share = 2 * number / (passes * (passes + 1))
-        decisions = int(share * deals * players) + 1
-        playable = tree.playable()
-        for samples in sample(rules, players, playable, decisions, seed, streams, pool, True):
-            tree.add(samples, number**2)
+        tally(int(share * deals * players) + 1, spite, number**2)
         if number in np.ceil(_GROWING * passes):
             new = tree.grow(_LEAST_GAIN / deals)
             played[new] = _INHERITED * played[tree.parent[new]]
@@ -52,6 +55,9 @@ def solve_sampled(
     played[losses > losses.min(axis=1, keepdims=True) + _CLEARLY_WORSE] = 0
     played[played < _SELDOM * played.sum(axis=1, keepdims=True)] = 0
     tree.odds[: tree.size] = played / played.sum(axis=1, keepdims=True)
+    if spite:  # The losses that a playbook quotes are a player's own.
+        tree.forget()
+        tally(deals * players // 3 + 1, 0.0, 1.0)
     return tree
 
 
@@ -63,17 +69,20 @@ def sample(
     seed: int,
     streams: Iterator[int],
     pool: Executor,
-    learns: bool = False,
+    mixes_lives: bool = False,
+    spite: float = 0.0,
 ) -> Iterator[Array]:
     """Batches of sampled decisions. Each has its own stream, so threads change nothing.
 
-    A solver that `learns` is dealt players with any lives, and not only those of a first round.
+    If it `mixes_lives`, the players have any lives, and not only those of a first round.
     """
 
     def batch(start: int, stream: int) -> Array:
         samples = np.zeros(min(_BATCH, decisions - start) + players, SAMPLE)
         rounds = new_rounds(rules, 2, seed, stream)
-        return samples[: survey(flattened(rules), players, rounds, tree, learns, samples)]
+        return samples[
+            : survey(flattened(rules), players, rounds, tree, mixes_lives, spite, samples)
+        ]
 
     starts = range(0, decisions, _BATCH)
     return pool.map(batch, starts, [next(streams) for _ in starts])
