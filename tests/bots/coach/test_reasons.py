@@ -175,7 +175,7 @@ def test_so_is_all_that_is_said_of_cards_that_answer_back(pack, tables):
         ("gnav", "7 3 4", "swap", "You just handed over the 3, so your 7 is safe unless"),
         ("gnav", "2 fool 4", "", "A swap would bring you the Fool"),
         ("gnav", "9 8 7 owl", "keep keep keep", "Your Owl is probably"),
-        ("gnav", "3 9 8 7 6 5", "", r"meets an answer that costs you a life about 1\d%.* Keep!"),
+        ("gnav", "3 9 8 7 6 5", "", r"meets an answer that makes you lose about 1\d%.* Keep!"),
     ],
 )
 def test_a_reason_tells_a_newcomer_what_the_card_does(rules, top, moves, says):
@@ -195,6 +195,11 @@ def test_a_reason_tells_a_newcomer_what_the_card_does(rules, top, moves, says):
 )
 def test_a_reason_is_no_more_and_no_less_sure_than_the_player_can_be(top, moves, settings, says):
     assert says in str(hint(after(top, moves, **settings), SHELF))
+
+
+def test_the_best_card_is_not_safe_where_it_may_be_the_only_one_compared():
+    advice = weigh(after("cuckoo 3", "", "gnav", ties="last"), SHELF)  # The dealer may draw a Fool.
+    assert advice.options[MOVES["keep"]].prospects & HURT
 
 
 def test_a_call_is_close_only_if_every_move_is_and_one_is_likely_to_be_safe():
