@@ -1,6 +1,7 @@
 """The bots that do not reason: `random` and `tips`."""
 
 from cuckoo.engine.kernel.deck import deck_of, rank
+from cuckoo.engine.kernel.groups import is_in
 from cuckoo.engine.kernel.hands import is_fixed, value
 from cuckoo.engine.kernel.state import Move, Private, Public
 from cuckoo.engine.kernel.trading import dealer
@@ -25,7 +26,7 @@ def tips(rules: Rules, public: Public, mine: Private, luck: float) -> Move:
     That gives up 8 ranks of 13, or 6, and it gives up the same share of any pack.
     """
     deck, thirteenths = deck_of(rules), 6 if public.turn == dealer(public) else 8
-    if deck.sinking and deck.sinking >> rank(public.face_up[public.turn]) & 1:
-        return onward(public)
-    keeps = 13 * value(mine.hand) > thirteenths * deck.best or is_fixed(rules, mine.hand)
-    return Move.KEEP if keeps else onward(public)
+    if 13 * value(mine.hand) > thirteenths * deck.best:
+        is_sunk = deck.sinking != 0 and is_in(deck.sinking, rank(public.face_up[public.turn]))
+        return onward(public) if is_sunk else Move.KEEP
+    return Move.KEEP if is_fixed(rules, mine.hand) else onward(public)

@@ -16,6 +16,7 @@ from cuckoo.lab.compiled import (
     compiled,
     flattened,
     inlined,
+    local_copy,
     new_round,
     new_score,
     spliced,
@@ -74,6 +75,7 @@ def _play_games(
 ) -> None:
     """Among built-in bots alone `shown` is None, and numba leaves out the code that uses it."""
     bots, tree, dealers, lives = borrowed(bots), borrowed(tree), borrowed(dealers), borrowed(lives)
+    rules = local_copy(rules)
     living, next_dealer = 0, first % len(dealers)
     for seat in range(len(bots)):
         living += lives[seat] > 0

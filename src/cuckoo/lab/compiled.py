@@ -21,6 +21,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import carray, njit, types
+from numba.core import cgutils
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
 from cuckoo import bots
@@ -82,6 +83,19 @@ def borrowed(array: Any) -> Any:
     The caller's own reference keeps the memory alive, so the result must not be returned to it.
     """
     return carray(_pointer(array, array.ctypes.data), array.shape)
+
+
+@intrinsic
+def local_copy(typing_context, record):  # type: ignore[no-untyped-def]
+    """A record on the stack, which the compiler knows that no write to another can change."""
+
+    def copy(context, builder, signature, args):  # type: ignore[no-untyped-def]
+        room = cgutils.alloca_once(builder, args[0].type.pointee)
+        room.align = 8
+        cgutils.raw_memcpy(builder, room, args[0], cgutils.intp_t(record.size), 1)
+        return room
+
+    return record(record), copy
 
 
 # Random numbers: SplitMix64, whose whole state is one word of a record.

@@ -80,13 +80,22 @@ def set_aside(rules: Rules, round: Round) -> tuple[Group, Group]:
     return compared, safe
 
 
-def find_lowest(rules: Rules, round: Round, compared: Group) -> Group:
+def lowest_hands(round: Round, compared: Group) -> tuple[int, Group]:
+    """The lowest value, and who holds it."""
     lowest, tied = MOST_RANKS, 0
     for position in range(round.public.players):
         held = value(round.hands[position]) if is_in(compared, position) else MOST_RANKS + 1
         # Compiled, a branch on a random card is mispredicted.
         tied = tied * (held >= lowest) | (held <= lowest) << position
         lowest = min(lowest, held)
+    return lowest, tied
+
+
+def find_lowest(rules: Rules, round: Round, compared: Group) -> Group:
+    if has_any(rules, _SETTING_ASIDE):
+        lowest, tied = lowest_hands(round, compared)
+    else:  # A constant lets the compiler drop the test of each position.
+        lowest, tied = lowest_hands(round, ~0)
     if not are_several(tied):
         if tied and round.public.struck | round.beaten:  # Each loser is told why.
             round.in_danger = tied

@@ -79,8 +79,10 @@ def deal(rules: Rules, round: Round, players: int) -> None:
 
 def next_turn(rules: Rules, public: Public, position: int) -> int:
     """Only a card that everyone can see costs a turn: any other skip would be a tell."""
-    resting = deck_of(rules).resting
-    while position < public.players and resting >> rank(public.face_up[position]) & 1:
+    while position < public.players:
+        card = public.face_up[position]
+        if card == NO_CARD or not is_in(deck_of(rules).resting, rank(card)):
+            break
         position += 1
     return position
 
