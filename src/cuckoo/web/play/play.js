@@ -31,6 +31,8 @@ export async function play(device) {
   let missed;
   /** @type {Awaited<ReturnType<typeof import("./announcer.js").announcer>> | undefined} */
   let announce;
+  /** @type {Awaited<ReturnType<typeof import("./sip.js").sips>> | undefined} */
+  let pour;
   /** @type {Promise<() => void> | undefined} */
   let sayingCard;
   const board = h("div", "board", h("h2", "unseen", say("seat.all")));
@@ -105,7 +107,8 @@ export async function play(device) {
     const isOwnTurn = ownTurn.id === goId(game, seat);
     const advice = moving && isOwnTurn && ownTurn.hint;
     const hint = advice && isDiscreet ? text("hand.peek_for_hint") : advice;
-    const ownNote = privateNote(scene);
+    const prompts = ownPrompts(scene);
+    const ownNote = prompts.map(({ words }) => words).join(" ") || ownCall(scene);
     const coaching = hint || explanation(scene, Boolean(ownNote));
     const stays = isOwnTurn && ownTurn.stays && !isDiscreet;
 
@@ -128,9 +131,10 @@ export async function play(device) {
     top.show(game, scene, moving);
     // On a passed phone, a call is the secret of whoever is looking at their card.
     const mayCall = Boolean(you.may_predict) && (!cover || moving);
-    const viewer = { mine, note: coaching || ownNote, mayCall };
+    const viewer = { mine, note: coaching || ownNote, closeUp: holding, mayCall };
     stage?.show(scene, { step: step ?? missed, news }, viewer);
     missed = stage ? undefined : (step ?? missed);
+    pour?.(scene, prompts, moving);
     if (holding && step?.beat) own.receive(scene, step.fact, seat);
     if (go && moving && !isOwnTurn) callToTurn(go.id);
     if (go && go.hasMoved !== focusedFor?.hasMoved) offerFocus(own.card);
@@ -169,18 +173,24 @@ export async function play(device) {
   }
 
   /** @param {Scene} scene */
-  function privateNote(scene) {
-    const { coming, players, reveal } = scene;
+  function ownPrompts(scene) {
+    const { players } = scene;
     const { you, access } = device.state;
     const own = drinksOf(scene).filter(({ seat = -1 }) => device.holds(players[seat]?.id));
-    const prompts = own.map(({ kind, seat = -1, count }) => {
+    return own.map((fact) => {
+      const { kind, seat = -1, count } = fact;
       // A lender is not told what a borrower chose, so a borrower is never offered alcohol.
       const isSoft = you.alcohol_free || access.borrowers?.includes(players[seat].id);
       const drink = kind === "sip" && isSoft ? "soft" : kind;
       const prompt = text(`drinks.${drink}`, { count });
-      return cover ? text("drinks.named", { name: players[seat].name, prompt }) : prompt;
+      const words = cover ? text("drinks.named", { name: players[seat].name, prompt }) : prompt;
+      return { fact, words, isSoft: drink !== "sip" };
     });
-    if (prompts.length) return prompts.join(" ");
+  }
+
+  /** @param {Scene} scene */
+  function ownCall(scene) {
+    const { coming, reveal } = scene;
     const guess = reveal?.predictions.find(({ player }) => device.holds(player));
     const isVoid = !scene.order.some((seat) => isBeaten(scene, seat));
     if (!guess || isVoid || coming.length || cover) return "";
@@ -207,6 +217,8 @@ export async function play(device) {
     stage = await (await import("../table/arena.js")).arena(device);
     board.append(stage.element, stage.caption.element);
     if (element.isConnected) device.update();
+    if (device.state.table.rules.sips !== "off")
+      pour = await (await import("./sip.js")).sips(device, element);
     announce = await (await import("./announcer.js")).announcer(device, top.regions);
     if (element.isConnected) device.update();
   }
