@@ -30,7 +30,8 @@ _HOUSE_RULES = {
     "ties": ["all", "redraw", "safe"],
     "final_tie": ["ask", "carry", "high_card", "replay"],
 }
-_TABLES_OWN = ("sip", "water", "water_break", "duel", "suspense")  # A replay may not have these.
+# A replay may not have these.
+_TABLES_OWN = ("sip", "water", "water_break", "duel", "suspense", "last_life", "turn_up")
 _HANG_UPS = (ConnectionError, aiohttp.ClientConnectionError)
 
 

@@ -35,7 +35,8 @@ def second_round(rules, deck, seed):
         evening.say(reactor, "react", reaction=taps.choice(["groan", "smirk"]))
         evening.say(reactor, "face", round=2, face=taps.choice(["calm", "panic", "smug"]))
         caller = taps.choice(["Ada", "Cy", "Out", "Late"])
-        evening.say(caller, "predict", round=2, seat=taps.randrange(5))
+        struck = {fact.seat for fact in evening.match.facts if fact.kind == "strike"}
+        evening.say(caller, "predict", round=2, seat=taps.choice(sorted({*range(5)} - struck)))
         yield evening
         if evening.mover.bot:
             evening.step()

@@ -19,7 +19,8 @@ DATA = Path(__file__).parents[1] / "data"
 SAMPLES = ["store-1-evenings", "store-2", "store-3"]
 RENAMED = {"king_blocks": "block", "king_stops": "stop", "jack_blocks": "refuse"}
 RENAMED |= {"queen_deflects": "deflect", "queen_blocks": "dead_end", "queen_skips": "pass"}
-PROMPTS = ("sip", "water", "water_break", "duel", "suspense")  # The table adds these to a round.
+# The table adds these to a round.
+PROMPTS = ("sip", "water", "water_break", "duel", "suspense", "last_life", "turn_up")
 
 
 def thaw(name, folder):

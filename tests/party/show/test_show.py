@@ -4,6 +4,7 @@ import pytest
 
 from cuckoo.party.show.commentator import WORDINGS
 from cuckoo.text import language
+from tests.party.cups import play_game
 from tests.party.evening import Evening, refused
 from tests.party.show.commentary_referee import referee
 from tests.settings import each_choice
@@ -33,6 +34,18 @@ def test_the_cuckoo_remarks_on_what_happened(deck, moves, kind, seat):
     evening.play(*moves.split())
     comment = evening["Bo"]["reveal"]["comment"]
     assert (comment["kind"], comment["seat"]) == (kind, seat)
+
+
+def test_the_cuckoo_remembers_its_lines_from_game_to_game_and_over_a_restart():
+    evening = Evening("Ada", bots=4, lives=2)
+    for _ in range(5):
+        play_game(evening.start())
+        evening.restart()
+        evening.connect("Ada")
+    stored = evening.stored
+    comments = [it.comment for game in stored.games for it in stored.reveals(game)]
+    lines = [(it.kind, it.wording) for it in comments if it]
+    assert len(set(lines)) == len(lines) > 30
 
 
 def linger(deck, moves, pace="normal", face=None):

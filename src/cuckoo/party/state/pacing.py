@@ -80,10 +80,10 @@ def minutes(rules: Rules, players: int) -> int | None:
 def seconds(rules: Rules, players: int, turn: float = TURN) -> float:
     """About how long a game runs, if it has an end."""
     players = max(players, 2)
-    total = 0.0
+    is_short = rules.until == Until.FIRST_OUT
+    total = 0 if is_short else (players - 1) * _BEATS["out"]
     # Nobody goes out for a while; then the table thins out steadily.
     charged = players * rules.lives - (rules.lives + 1) / 2
-    is_short = rules.until == Until.FIRST_OUT
     if is_short:  # Fitted to simulated games.
         charged = rules.lives * players ** (1 - rules.lives**-0.7)
     charged += rules.free_ride * (players**0.5 if is_short else 1)
@@ -92,6 +92,7 @@ def seconds(rules: Rules, players: int, turn: float = TURN) -> float:
     while charged > 0:
         alive = players if is_short else min(players, 1.5 + 2 * charged / (rules.lives + 1))
         total += _BEATS["deal"] + turn * alive + _BEATS["showdown"] + _BEAT + LINGER
+        total += 0 if is_short else _BEATS["last_life"]
         ties = min(0.04 * alive * rules.hand, 1) if rules.ties == Ties.ALL else 0
         extra = (most_cost(rules) - 1) * min(alive * rules.hand / rarity, 1)
         charged -= (1 + ties) * (1 + extra)

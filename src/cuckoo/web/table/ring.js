@@ -32,7 +32,7 @@ const through = (points) => `M${points.map((point) => point.map((n) => n.toFixed
 export class Ring {
   /** How much of the width and height the middle takes. */
   share = SMALL_MIDDLE;
-  /** Whether faces matter more than cards, as they do to somebody with a move to make. */
+  /** Whether faces matter more than cards, as they do to somebody who holds one. */
   isCloseUp = false;
   /** @type {ReturnType<typeof seatFor>[]} */
   seats = [];
