@@ -12,6 +12,7 @@ from run import PYTHON, REQUIREMENTS, ROOT, VENV, install, once
 
 DEBIAN_PACKAGES = [
     *("binutils", "firefox-esr", "python3-pyqt5.qtwebengine", "webkit2gtk-driver"),
+    *("speech-dispatcher", "speech-dispatcher-espeak-ng"),
     *("systemd", "wine", "wine64", "xauth", "xterm", "xvfb"),
 ]
 PROGRAMS = VENV / "conda/bin"

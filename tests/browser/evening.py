@@ -43,7 +43,7 @@ DEAFEN_SOCKET = "latest.onmessage = latest.onclose = null"
 
 
 @asynccontextmanager
-async def chromium(font="ordinary"):
+async def chromium(font="ordinary", flags=()):
     expect.set_options(timeout=PATIENCE)
     async with AsyncExitStack() as stack:
         playwright = await stack.enter_async_context(async_playwright())
@@ -55,6 +55,7 @@ async def chromium(font="ordinary"):
                 f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
                 "--no-proxy-server",
                 f"--disable-features={','.join(UNWANTED)}",
+                *flags,
             ],
         )
         yield browser

@@ -46,6 +46,10 @@ FAKE_VOICE = """{
         engine.onvoiceschanged?.();
     };
 }"""
+SWITCHED_ON = f"""{FAKE_VOICE}
+    install([{{name: "English", lang: "en", localService: true}}]);
+    localStorage["cuckoo.voice"] = "on";
+"""
 PLAYED_BACK = """window.WebSocket = class {
     static CONNECTING = 0;
     constructor() { window.latest = this; Promise.resolve().then(() => this.onopen()); }
@@ -82,6 +86,10 @@ async def until(page, condition, tick=False):
             await asyncio.sleep(0.05)
             if tick:
                 await page.clock.run_for(1)
+
+
+async def hears(page, words):
+    await until(page, f"spoken.some(([line]) => line.includes({words!r}))")
 
 
 async def listen_to(evening, messages):

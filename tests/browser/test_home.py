@@ -104,7 +104,7 @@ async def test_a_remote_alone_puts_a_table_on_the_tv(evening):
     await seen(tv, "Waiting for more players")
     assert code_of(tv) == ada.code
     await press("ArrowUp")
-    await expect(tv.locator(".speaker")).to_be_focused()
+    await expect(button(tv, "Click for sound").or_(button(tv, "Mute"))).to_be_focused()
     await tv.goto(f"{evening.url}/tv")
     await expect(button(tv, f"Back to table {ada.code}")).to_be_focused()
 

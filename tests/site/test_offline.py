@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.doors import tap
 from tests.browser.evening import button
+from tests.browser.hearing import SWITCHED_ON, hears
 from tests.site.freeze import phone_with, sample
 from tests.site.host import BUDGET, gzipped_size, is_told, keep, play_to_the_end, practise, turn
 
@@ -36,6 +37,20 @@ async def test_after_one_visit_a_game_needs_no_network_and_outlasts_reloads_and_
     await is_told(first, "open in another tab")
     assert (await keep(second))["turn"] > moved["turn"]
     assert all(url.startswith(host.url) for url in host.requests)
+
+
+@pytest.mark.slow
+async def test_the_voice_needs_no_network(host):
+    page = await host.visit()
+    await is_told(page, "Ready to play with no internet")
+    await host.go_down()
+    await page.context.set_offline(True)
+    await page.add_init_script(SWITCHED_ON)
+    await page.reload()
+    await practise(page)
+    await hears(page, "Your turn.")
+    await button(page, "Say my card").click()
+    await hears(page, "You hold the")
 
 
 @pytest.mark.slow

@@ -86,7 +86,7 @@ async def test_a_card_cries_in_its_own_language_with_room_to(evening, pack, deck
     await expect(shown).to_have_text(cry)
     await expect(shown).to_be_in_viewport(ratio=1)
     assert await shown.evaluate("({parentNode: box}) => box.scrollWidth <= box.clientWidth + 1")
-    await expect(phone.locator(f"[aria-live] .headline [lang={code}]")).to_have_text(cry)
+    await expect(phone.locator(f"[aria-live] [lang={code}]")).to_have_text(cry)
 
 
 async def test_a_strike_leaves_its_mark_and_each_loser_is_told_why(evening):

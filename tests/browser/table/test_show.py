@@ -57,7 +57,7 @@ async def test_a_face_is_public_and_a_call_is_secret_until_the_reveal_tells_all(
     line = words("commentary")[comment["kind"]][str(comment["wording"])]
     line = line.replace("{card:the}", "the 2").format(**names)
     for page in (phone, tv):
-        await expect(page.locator("[aria-live] .quip")).to_have_text(line)
+        await expect(page.locator(".quip")).to_have_text(line)
     await skip_reveal(ada)
     await expect(bird_of(tv, "Ada")).to_have_attribute("data-mood", "idle")
     await button(phone, "Last round").click()

@@ -34,7 +34,12 @@ export function cut(device, cup, index) {
   );
   style(row, { "--count": cutters.length });
   row.dataset.size = cutters.length <= 3 ? "few" : cutters.length <= 8 ? "some" : "many";
-  const ladder = h("p", "cut-order", say("cup.cut.ends", endsOfPack(table)));
+  const news = h("p", { class: "unseen", "aria-live": "polite" });
+  const ladder = h(
+    "p",
+    { class: "cut-order", "data-unspoken": true },
+    say("cup.cut.ends", endsOfPack(table)),
+  );
   const element = h(
     "section",
     "cut",
@@ -47,6 +52,7 @@ export function cut(device, cup, index) {
     ),
     row,
     ladder,
+    news,
   );
   let turned = -1;
 
@@ -54,7 +60,7 @@ export function cut(device, cup, index) {
     const drawn = Object.values(cards).map(faceOf);
     const order = ranks(table.ranks.filter((rank) => drawn.includes(rank)).join(" "));
     ladder.replaceChildren(text("hand.ladder", { ranks: order }));
-    for (const { id, look, element, fate } of cutters) {
+    for (const { id, name, look, element, fate } of cutters) {
       const isLevel = id in next;
       const isThrough = !isLevel && cup.finalists.includes(id);
       const mood = isThrough ? "gloat" : isLevel ? "panic" : "flinch";
@@ -64,6 +70,7 @@ export function cut(device, cup, index) {
         mood,
         () => mood !== "flinch" && say(isLevel ? "cup.cut.level" : "cup.cut.through"),
       );
+      if (fate.textContent) news.append(`${name}, ${ranks(cards[id])}: ${fate.textContent} `);
       mark(element, { through: isThrough });
       if (isThrough) act(element, "gloat", 1100);
     }

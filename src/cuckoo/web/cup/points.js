@@ -5,7 +5,7 @@ import { playerBird, seatColour } from "../art/birds.js";
 import { icon } from "../art/icons.js";
 import { egg } from "../art/pictures.js";
 import { h, mark, redraw, style } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say, text } from "../shared/words.js";
 import { AT_REST, at, gap, move } from "../table/motion.js";
 import { nameplate } from "../widgets/people.js";
 import { heading, isMine, sound } from "./frame.js";
@@ -57,7 +57,7 @@ export function points(device, cup) {
     style(element, { "--seat": seatColour(look), "--eggs": Math.max(3, eggs.length) });
     place.textContent = played > 1 ? `${rank(before, id)}` : "";
     total.textContent = `${before(id)}`;
-    return { id, look, element, eggs, place, total, plus, bird };
+    return { ...player, element, eggs, place, total, plus, bird };
   });
   const unsorted = [...rows].sort((a, b) => before(b.id) - before(a.id) || a.id - b.id);
   const table = h(
@@ -67,12 +67,14 @@ export function points(device, cup) {
   );
   const columns = Math.ceil(rows.length / MOST_IN_COLUMN);
   style(table, { "--columns": columns, "--rows": Math.ceil(rows.length / columns) });
+  const news = h("p", { class: "unseen", "aria-live": "polite" });
   const element = h(
     "section",
     "points",
     heading(say("cup.points.title", { number: played, games })),
-    h("p", "", say("cup.points.about")),
+    h("p", { "data-unspoken": played > 1 }, say("cup.points.about")),
     table,
+    news,
   );
   let counted = -1;
   let isSorted = false;
@@ -128,6 +130,10 @@ export function points(device, cup) {
       move(element, [at(from[i].x - to[i].x, from[i].y - to[i].y), AT_REST], 900);
     }
     if (isLive) sound(device, "free_ride");
+    // There is no time to hear every row.
+    const told = rows.filter(({ id }) => rank(now, id) <= FINALISTS || isMine(device, id));
+    for (const { id, name } of told)
+      news.append(`${name}: ${text("cup.points.total", { count: now(id) })}. `);
   }
 
   /** @param {number} done */

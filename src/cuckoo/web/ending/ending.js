@@ -133,7 +133,11 @@ export async function ending(device) {
   const places = h("section", { class: "places", "aria-label": text("ending.places") });
   const outcome = h("div", "outcome", verdict, places);
   const deciding = h("section", "decider");
-  const honours = h("ul", { class: "awards", "aria-label": text("ending.awards") });
+  const honours = h("ul", {
+    class: "awards",
+    "aria-label": text("ending.awards"),
+    "data-aloud": true,
+  });
   const laurels = h("div", "laurels", deciding, honours);
   const evening = h("section", "panel evening");
   const more = h("div", "row game-buttons");

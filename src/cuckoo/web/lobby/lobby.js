@@ -94,8 +94,8 @@ export async function lobby(device) {
   const change = button("", choose, say("lobby.change"));
   const [drinks, cards] = [h("div", "drinks"), h("div", "whole-pack")];
   const ruleSet = h("section", "rule-set", chosen, change, cards, drinks);
-  const primer = h("div");
-  const special = h("div", "special");
+  const primer = h("div", { "data-aloud": true });
+  const special = h("div", { class: "special", "data-aloud": true });
   const length = h("div");
   const rules = h(
     "section",

@@ -4,7 +4,7 @@ import { h, redraw } from "../shared/dom.js";
 import { loadWords, named, say } from "../shared/words.js";
 import { isDrink, isSettled } from "../table/staging.js";
 import { situation } from "./status.js";
-import { cardsTold, factTold } from "./told.js";
+import { cardsTold, factTold, isOwn } from "./told.js";
 
 /** @import {Device} from "../shared/device.js" */
 /** @import {Scene} from "../table/scene.js" */
@@ -35,7 +35,7 @@ export async function announcer(device, [urgent, polite]) {
 
   /** @type {(game: GameView, scene: Scene, hasNote: boolean) => void} */
   function tellFacts(game, scene, hasNote) {
-    const { past, players } = scene;
+    const { past } = scene;
     const now = `${game.number} ${game.round}`;
     // A page that arrives in the middle of a round begins with the latest fact.
     if (now !== round) [told, hasToldCards] = [round ? 0 : Math.max(0, past.length - 1), false];
@@ -43,10 +43,10 @@ export async function announcer(device, [urgent, polite]) {
     const isNext = !device.shared && game.seat !== null && game.seat === device.state.you.seat;
     for (; told < past.length; told++) {
       const fact = past[told];
-      const isOwn = [fact.seat, fact.other].some((seat) => device.holds(players[seat ?? -1]?.id));
-      const words = !(isOwn && hasNote && isDrink(fact)) && factTold(scene, told, isOwn);
+      const isMine = isOwn(device, scene, fact);
+      const words = !(isMine && hasNote && isDrink(fact)) && factTold(device, scene, told);
       if (!words) continue;
-      if (isNext && isOwn && !isDrink(fact)) heldBack.push(h("p", "", words));
+      if (isNext && isMine && !isDrink(fact)) heldBack.push(h("p", "", words));
       else tell(h("p", "", words));
     }
     if (!isNext) tell(...heldBack.splice(0));

@@ -141,7 +141,9 @@ export async function play(device) {
     focusedFor = go;
     announce?.(game, scene, { note: viewer.note, isSecret: Boolean(hint) });
     if (stage && recall("voice"))
-      sayingCard ??= import("./say-card.js").then(({ sayCard }) => sayCard(own.card, secret));
+      sayingCard ??= import("./say-card.js").then(({ sayCard }) =>
+        sayCard(own.card, secret, () => device.refresh()),
+      );
     sayingCard?.then((show) => show());
   }
 

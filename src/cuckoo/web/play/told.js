@@ -1,5 +1,5 @@
 // A round for the ear. Listening is slow, so it leaves out what a listener can do without:
-// keeps, other people's swaps, and the suspense.
+// keeps, swaps that are no news to them, and the suspense.
 
 import { knows, named, ranks, say, text } from "../shared/words.js";
 import { inWords } from "../table/caption.js";
@@ -7,11 +7,13 @@ import { showOf } from "../table/packs.js";
 import { packOf } from "../table/scene.js";
 
 /** @import {Child} from "../shared/dom.js" */
+/** @import {Device} from "../shared/device.js" */
 /** @import {Scene} from "../table/scene.js" */
 
 /** The loser's own line says what "tie_all" and "lowest" would. */
-const UNTOLD = ["deal", "keep", "suspense", "showdown", "tie_all", "lowest"];
-const ONLY_IF_OWN = ["swap", "draw", "undo", "timeout"];
+const UNTOLD = ["deal", "keep", "draw", "suspense", "showdown", "tie_all", "lowest"];
+const ONLY_IF_OWN = ["draw_again", "draw_void", "undo", "timeout"];
+const ONLY_ON_TV = ["last_life", "turn_up"];
 /** These have named the card that lost. */
 const CAUGHT = ["draw_loses", "pay_alone", "pay_sunk"];
 
@@ -21,14 +23,27 @@ const namesHand = ({ reveal, past }, { kind, seat = -1 }) =>
   Boolean(reveal?.beaten.includes(seat)) &&
   !past.some((fact) => fact.seat === seat && CAUGHT.includes(fact.kind));
 
-/** @type {(scene: Scene, index: number, isOwn: boolean) => Child} */
-export function factTold(scene, index, isOwn) {
+/** @type {(device: Device, scene: Scene, fact: Fact) => boolean} */
+export const isOwn = (device, { players }, { seat = -1, other = -1 }) =>
+  [seat, other].some((each) => device.holds(players[each]?.id));
+
+/** @type {(device: Device, scene: Scene, fact: Fact) => boolean} */
+function isWorthTelling(device, scene, fact) {
+  const { kind, other } = fact;
+  // Whoever asked for a swap knows of it.
+  if (kind === "swap") return isOwn(device, scene, { kind, other });
+  if (ONLY_IF_OWN.includes(kind)) return isOwn(device, scene, fact);
+  if (ONLY_ON_TV.includes(kind)) return device.isTv;
+  return !UNTOLD.includes(kind) && knows(`captions.${kind}`);
+}
+
+/** @type {(device: Device, scene: Scene, index: number) => Child} */
+export function factTold(device, scene, index) {
   const { players, reveal } = scene;
   const past = scene.past.slice(0, index + 1);
   const fact = past[index];
-  const { kind, seat = -1, count } = fact;
-  if (UNTOLD.includes(kind) || !knows(`captions.${kind}`)) return;
-  if (ONLY_IF_OWN.includes(kind) && !isOwn) return;
+  const { seat = -1, count } = fact;
+  if (!isWorthTelling(device, scene, fact)) return;
   if (namesHand(scene, fact)) {
     const card = ranks(reveal?.hands[seat] ?? "");
     return say("voice.lose", { seat: named(players[seat]), card, count });

@@ -39,8 +39,15 @@ function deal({ ring, scene, beat }) {
  * @param {Moment} moment */
 function knock({ ring, seat, fact, beat }) {
   const time = Math.min(beat, KNOCKING);
-  const [large, jolted] = [{ transform: "scale(1.35)" }, { transform: "translateY(-16%)rotate(6deg)" }];
-  move(seat.actor, [AT_REST, { ...large, offset: 0.12 }, { ...large, offset: 0.7 }, AT_REST], time * 1.6);
+  const [large, jolted] = [
+    { transform: "scale(1.35)" },
+    { transform: "translateY(-16%)rotate(6deg)" },
+  ];
+  move(
+    seat.actor,
+    [AT_REST, { ...large, offset: 0.12 }, { ...large, offset: 0.7 }, AT_REST],
+    time * 1.6,
+  );
   move(seat.cards, [AT_REST, jolted, AT_REST, jolted, AT_REST], time, time / 4);
   act(seat.actor, "knock", time);
 
@@ -59,7 +66,11 @@ function knock({ ring, seat, fact, beat }) {
  * @type {(seat: Moment["seat"], time: number) => void} */
 function flourish({ cards }, time) {
   const aloft = { transform: "scale(1.6)" };
-  move(cards, [{ transform: "scale(1.25)" }, { ...aloft, offset: 0.2 }, { ...aloft, offset: 0.75 }, AT_REST], time);
+  move(
+    cards,
+    [{ transform: "scale(1.25)" }, { ...aloft, offset: 0.2 }, { ...aloft, offset: 0.75 }, AT_REST],
+    time,
+  );
 }
 
 /** @param {Moment} moment */
@@ -245,7 +256,7 @@ export function showReactions(ring, players, news, audible) {
     const isAboveName = spot && ring.layout?.shape === "tall";
     const bubble = h(
       "p",
-      { class: "bubble", role: "status" },
+      { class: "bubble", role: "status", "data-unspoken": true },
       reaction(/** @type {Reaction} */ (text)),
       h("bdi", isAboveName ? "unseen" : "", name),
       " ",

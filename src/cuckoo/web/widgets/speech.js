@@ -5,7 +5,8 @@ import { locale } from "../shared/words.js";
 /** @typedef {object} Line
  * @property {string} words
  * @property {() => boolean} [holds] Whether it is still worth saying.
- * @property {boolean} [yields] It stops as soon as it no longer holds, or another line comes. */
+ * @property {"yields" | "insists"} [manner] Either stops as soon as it no longer holds. One that
+ * yields also stops for any other line, and one that insists makes the others wait for its end. */
 
 /** After this long, a line cuts short the one before it. Some engines never report an end. */
 const LONGEST_WAIT = 2500;
@@ -76,7 +77,9 @@ function begin(line) {
 export function moveOn() {
   clearTimeout(timer);
   waiting = waiting.filter(({ holds }) => holds?.() ?? true);
-  if (current?.yields && (waiting.length || !current.holds?.())) stop();
+  const isPressed = current?.manner === "yields" && waiting.length > 0;
+  if (isPressed || (current?.manner && !current.holds?.())) stop();
+  if (current?.manner === "insists") return;
   if (waiting[0]?.due <= performance.now()) stop();
   const next = !current && waiting.shift();
   if (next) begin(next);

@@ -1,5 +1,5 @@
 // Reads a table's screens aloud. It says what a screen reader is told, so a screen needs no code
-// for it: live regions, and each new heading with the paragraphs after it. `data-aloud` adds to
+// for it: live regions, and each new heading with the paragraphs beside it. `data-aloud` adds to
 // that, and nothing inside `data-unspoken`, such as a hidden card, is ever read.
 
 import { here } from "../shared/place.js";
@@ -8,18 +8,28 @@ import { loadWords, text } from "../shared/words.js";
 import { hush, localVoice, moveOn, utter, whenVoicesChange } from "./speech.js";
 
 const URGENT = "[aria-live=assertive]";
-const LIVE = `${URGENT}, [aria-live=polite], [role=status], [role=alert]`;
+const HEADING = "main h1:not(.status)";
+/** In the order that they are read. */
+const PARTS = [
+  URGENT,
+  `${HEADING}, ${HEADING} ~ p`,
+  "[aria-live=polite], [role=status], [role=alert]",
+  "[data-aloud]",
+];
 const SILENT = "[data-unspoken], [aria-hidden=true], [hidden]";
-const SENTENCES = "h1, h2, p, li, button";
+const SENTENCES = "h1, h2, p, li, button, b";
 
-export const isOn = () => Boolean(recall("voice") && !recall("muted") && localVoice());
+let hasBegun = false;
+/** A page shows one switch at a time. */
+let showSwitch = () => {};
+
+const isOn = () => Boolean(recall("voice") && !recall("muted") && localVoice());
+const mayRead = () => isOn() && !document.hidden && Boolean(here().code);
 
 /** What a switch needs. @param {() => void} changed Called if `isOffered` may have changed. */
 export async function voiceSwitch(changed) {
   await loadWords("voice");
-  // A page shows one switch at a time.
-  whenVoicesChange.clear();
-  whenVoicesChange.add(changed);
+  showSwitch = changed;
   return { isOffered: () => Boolean(localVoice()), isOn, turn };
 }
 
@@ -30,6 +40,7 @@ function turn(on) {
   if (!on) return;
   remember("muted", "");
   utter({ words: text("voice.on") });
+  readScreen();
 }
 
 /** @type {(node: Node) => string} */
@@ -55,40 +66,60 @@ const script = (nodes) =>
 /** @type {(node: Node, selector: string) => boolean} */
 const isInside = ({ parentElement }, selector) => Boolean(parentElement?.closest(selector));
 
-/** @type {(element: Element) => Element[]} */
-function withParagraphs(element) {
-  const next = element.nextElementSibling;
-  return [element, ...(next?.matches("p") ? withParagraphs(next) : [])];
+/** What there is to read in some new nodes. @type {(added: Node[], parts?: string[]) => Node[]} */
+function toRead(added, parts = PARTS) {
+  /** @type {(node: Node, part: string) => Node[]} */
+  const find = (node, part) => {
+    if (!(node instanceof Element)) return isInside(node, part) ? [node] : [];
+    return node.closest(part) ? [node] : [...node.querySelectorAll(part)];
+  };
+  const found = parts.flatMap((part) => added.flatMap((node) => find(node, part)));
+  return [...new Set(found)].filter((node) => !isInside(node, SILENT));
+}
+
+/** @param {Node[]} added */
+function read(added) {
+  const nodes = toRead(added);
+  const words = script(nodes);
+  const heading = nodes.find((node) => node instanceof Element && node.matches(HEADING));
+  const holds = () => (heading ? [heading] : nodes).some((node) => node.isConnected);
+  if (words) utter({ words, holds, manner: heading && "insists" });
+  else moveOn();
+}
+
+function readScreen() {
+  hasBegun = mayRead();
+  if (hasBegun) read([document.body]);
+}
+
+/** @param {HTMLDialogElement} dialog */
+function readDialog(dialog) {
+  const lines = [...dialog.querySelectorAll("h2, p, li:not(.seat)")];
+  const words = script(lines.filter((line) => !isInside(line, `${SILENT}, li`)));
+  hush();
+  utter({ words, holds: () => dialog.isConnected, manner: "yields" });
 }
 
 /** @param {MutationRecord[]} changes */
-function read(changes) {
-  if (!isOn() || document.hidden || !here().code) return hush();
+function follow(changes) {
+  if (!mayRead()) return hush();
   const all = new Set(changes.flatMap(({ addedNodes }) => [...addedNodes]));
   /** @type {(node: Node | null) => boolean} */
   const isNew = (node) => node !== null && (all.has(node) || isNew(node.parentNode));
-  const added = [...all].filter(
-    (node) => node.isConnected && !isNew(node.parentNode) && !isInside(node, SILENT),
-  );
-  /** @param {string} selector */
-  const within = (selector) => added.filter((node) => isInside(node, selector));
-  const headings = [...document.querySelectorAll("main h1:not(.status)")].filter(isNew);
-  const urgent = within(URGENT);
-  const told = [...urgent, ...headings.flatMap(withParagraphs), ...within(LIVE)];
-  const nodes = [...new Set([...told, ...within("[data-aloud]")])];
-  const words = script(nodes);
-  const dialog = document.querySelector("dialog[open]");
-  if (urgent.length) hush();
-  if (words) utter({ words, holds: () => nodes.some((node) => node.isConnected) });
-  else if (dialog && isNew(dialog)) {
-    const lines = [...dialog.querySelectorAll("h2, p, li:not(.seat)")];
-    const whole = script(lines.filter((line) => !isInside(line, `${SILENT}, li`)));
-    hush();
-    utter({ words: whole, holds: () => dialog.isConnected, yields: true });
-  } else moveOn();
+  const added = [...all].filter((node) => node.isConnected && !isNew(node.parentNode));
+  const dialog = added.find((node) => node instanceof HTMLDialogElement);
+  if (dialog) readDialog(dialog);
+  if (script(toRead(added, [URGENT]))) hush();
+  read(added.filter((node) => node !== dialog));
 }
 
-new MutationObserver(read).observe(document.body, { childList: true, subtree: true });
+new MutationObserver(follow).observe(document.body, { childList: true, subtree: true });
+// The screen may have come before this module did, or before the voices.
+readScreen();
+whenVoicesChange.add(() => {
+  showSwitch();
+  if (!hasBegun) readScreen();
+});
 document.addEventListener("visibilitychange", hush);
 addEventListener("pagehide", hush);
 // Safari speaks later only if it has once spoken during a tap.
