@@ -93,7 +93,7 @@
   const couldShrink = (name) =>
     name.matches(":is(.seat, .neighbour, .move) .name") &&
     name.scrollWidth > name.clientWidth &&
-    sizeOf(name) > SMALLEST_TEXT;
+    sizeOf(name) > Number.parseFloat(getComputedStyle(name).getPropertyValue("--text-xs"));
 
   if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
   if (isFixed && !root.matches("dialog") && page.scrollHeight > innerHeight) faults.push("scrolls");

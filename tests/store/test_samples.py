@@ -19,8 +19,8 @@ DATA = Path(__file__).parents[1] / "data"
 SAMPLES = ["store-1-evenings", "store-2", "store-3"]
 RENAMED = {"king_blocks": "block", "king_stops": "stop", "jack_blocks": "refuse"}
 RENAMED |= {"queen_deflects": "deflect", "queen_blocks": "dead_end", "queen_skips": "pass"}
-# The table adds these to a round.
-PROMPTS = ("sip", "water", "water_break", "duel", "suspense", "last_life", "turn_up")
+SLOW_TURN = ("last_life", "turn_up")  # Newer than the samples, whose open rounds gain them.
+PROMPTS = ("sip", "water", "water_break", "duel", "suspense", *SLOW_TURN)  # The table adds these.
 
 
 def thaw(name, folder):
@@ -39,8 +39,9 @@ def without_additions(now, was):
     """A later version may say more, a new setting for one, but nothing else may differ."""
     if isinstance(was, dict):
         return {field: without_additions(now[field], was[field]) for field in was}
-    if isinstance(was, list) and len(now) == len(was):
-        return list(map(without_additions, now, was))
+    if isinstance(was, list):
+        now = [it for it in now if not (isinstance(it, dict) and it.get("kind") in SLOW_TURN)]
+        return list(map(without_additions, now, was)) if len(now) == len(was) else now
     return now
 
 
