@@ -23,7 +23,7 @@ from cuckoo.engine.kernel.groups import Group, is_in, members
 from cuckoo.engine.kernel.hands import NO_CARD, Hand, hand_of, is_fixed, power, suits_count, value
 from cuckoo.engine.kernel.packs import Step
 from cuckoo.engine.kernel.score import finish_round, has_a_ride
-from cuckoo.engine.kernel.showdown import most_cost
+from cuckoo.engine.kernel.showdown import lowest_hands, most_cost, set_aside
 from cuckoo.engine.kernel.state import NOBODY, Move, Private, Public, Round, Score
 from cuckoo.engine.kernel.trading import dealer, draw, follow_up, play, reaches_back
 from cuckoo.engine.rules import Rules, Ties, Until
@@ -162,6 +162,10 @@ def _of_keeping(
                 if resets:
                     follow_up(trial, me, NO_CARD, _ONLY_A_RESET)
                 if _finish(rules, score, trial, after, me) & HURT:
+                    return ANYTHING
+                # Nothing can be laid out above the best rank, so a tie that it wins proves nothing.
+                is_best = value(trial.hands[me]) == deck_of(rules).best
+                if is_best and is_in(lowest_hands(trial, set_aside(rules, trial)[0])[1], me):
                     return ANYTHING
     return ANYTHING ^ HURT
 
