@@ -23,6 +23,7 @@ from cuckoo.engine.cards import read_cards
 from cuckoo.engine.kernel.deck import deck_of, pack_of
 from cuckoo.engine.kernel.hands import is_fixed
 from cuckoo.engine.kernel.showdown import cost, show_down
+from cuckoo.engine.kernel.state import NOBODY
 from cuckoo.engine.kernel.trading import deal, is_trading, play
 from cuckoo.engine.rules import Rules, read_rules
 from cuckoo.lab.compiled import below, borrowed, compiled, flattened, inlined, uniform
@@ -61,6 +62,22 @@ def _likelihood(rules, round, then, tree):
     return likelihood
 
 
+@inlined
+def _may_trade(seen, pairs):
+    """No place is in both pairs, so that trading again undoes it."""
+    first = 1 << pairs[0] | 1 << pairs[1]
+    second = 0 if pairs[2] == NOBODY else 1 << pairs[2] | 1 << pairs[3]
+    return not (first | second) & seen and not first & second
+
+
+@inlined
+def _trade(deck, pairs):
+    one, other, two, another = pairs
+    deck[one], deck[other] = deck[other], deck[one]
+    if two != NOBODY:
+        deck[two], deck[another] = deck[another], deck[two]
+
+
 @compiled
 def _play_out(rules, players, rounds, tree, choices, losses):
     """The chain starts from the real deck, so it needs no time to settle."""
@@ -75,14 +92,16 @@ def _play_out(rules, players, rounds, tree, choices, losses):
     steps = max(FEWEST_DEALS, HANDS // dealt)
     for _ in range(steps):
         for one in range(dealt):
-            other = below(round.rng, size)
-            if not (seen >> one | seen >> other) & 1:
-                deck[one], deck[other] = deck[other], deck[one]
-                proposed = _likelihood(rules, round, then, tree)
-                if proposed > likelihood * uniform(round.rng):
-                    likelihood = proposed
-                else:
-                    deck[one], deck[other] = deck[other], deck[one]
+            # Both sides of a swap may have to change at once: only a Fool is kept for a Fool.
+            for two in (NOBODY, np.int64(then.partners[one % players])):
+                pairs = one, below(round.rng, size), two, below(round.rng, size)
+                if _may_trade(seen, pairs):
+                    _trade(deck, pairs)
+                    proposed = _likelihood(rules, round, then, tree)
+                    if proposed > likelihood * uniform(round.rng):
+                        likelihood = proposed
+                    else:
+                        _trade(deck, pairs)
         _likelihood(rules, round, then, tree)
         for choice in range(len(losses)):
             rounds[1] = round

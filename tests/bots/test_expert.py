@@ -93,7 +93,7 @@ def test_the_expert_plays_named_cards_well(top, moves, move):
         ("cucco", "mask fool 6 7 8 9", "swap", "swap"),
         ("cucco", "fool fool 6 7 8 9", "swap", "keep"),
         ("gnav", "owl 5 6 7 8 9", "", "swap"),
-        ("gnav", "owl fool 6 7 8 9", "", "keep"),
+        ("gnav", "0 fool 6 7 8 9", "", "keep"),
         ("gnav", "10 11 12 9 8 fool", "keep keep keep keep keep", "draw"),
         ("kille", "harlequin 5 6 7 8 9", "", "keep"),
         ("kille", "harlequin 5 6 7 8 9", "swap", "swap"),

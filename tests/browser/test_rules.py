@@ -39,7 +39,7 @@ async def test_rules_are_named_found_next_time_and_sent_under_any_path(evening):
     bo = await host_a_game(evening, page)
     await in_dialog(page, "Change rules")
     await page.get_by_role("radio", name="Speed").click()
-    await seen(page, "Speed rules")
+    await seen(page, "Rules: Speed")
     assert DRINKS.findall(await page.text_content("body")) == ["Drink"]  # The switch.
     await in_dialog(page, "Add, name, send")
     await page.get_by_label("Your own rule 1").fill(LINE)
@@ -144,7 +144,7 @@ async def test_a_host_who_never_saved_the_tables_rules_can_go_back_to_them(eveni
     page = await evening.look_at(ada)
     await in_dialog(page, "Change rules")
     await page.get_by_role("radio", name="Speed").click()
-    await seen(page, "Speed rules")
+    await seen(page, "Rules: Speed")
     await page.get_by_role("radio", name="Ours").click()
     await expect(page.get_by_role("radio", name="Ours")).to_be_checked()
     await ada.catch_up()
@@ -224,7 +224,7 @@ async def test_the_switch_brings_back_the_sips_that_it_hid(evening):
     assert bo.table["rules"] == write_rules(preset(lives=2, sips="on_elimination"))
 
     await page.get_by_role("radio", name="Classic").click()
-    await seen(page, "Classic rules")
+    await seen(page, "Rules: Classic")
     await switch_drinks(page, False)
     await in_dialog(page, "All settings")
     await page.get_by_label("Lives", exact=True).fill("4")
@@ -300,6 +300,6 @@ async def test_rules_from_a_link_wait_for_the_next_table_and_no_longer(evening):
     assert (await host_a_game(evening, page)).table["rules"]["lives"] == 7
     await in_dialog(page, "Change rules")
     await page.get_by_role("radio", name="Speed").click()
-    await seen(page, "Speed rules")
+    await seen(page, "Rules: Speed")
     await page.goto(evening.url)
     assert (await host_a_game(evening, page)).table["rules"]["clock"] == 5

@@ -119,9 +119,11 @@ def test_a_packs_solution_loses_what_experts_lose_in_a_first_round(pack):
     assert played == pytest.approx(solution.loss, abs=0.005)
 
 
+@pytest.mark.slow
 @each_pack
 def test_with_a_pack_the_expert_beats_steady(pack):
-    assert simulate(["expert"] + ["steady"] * 3, preset(pack), 200_000, seed=1).wins[0].low > 1 / 4
+    results = simulate(["expert"] + ["steady"] * 3, preset(pack), 1_000_000, seed=1)
+    assert results.wins[0].low > 1 / 4
 
 
 @pytest.mark.parametrize(("settings", "players"), SMALL_TABLES[:3])
@@ -143,7 +145,7 @@ def test_the_shipped_tables_are_still_equilibria(name):
         return [expert.odds(node, choice) / expert.CERTAIN for choice in range(lines.choices)]
 
     shipped = [np.eye(lines.choices)[expert.KEEP], *map(odds, lines.seen["answers"][1:])]
-    assert max(lines.measure(np.array(shipped))[1]) < 0.0001
+    assert max(lines.with_spite().measure(np.array(shipped))[1]) < 0.0001
 
 
 def test_one_expert_among_five_tips_wins_its_share():

@@ -1,5 +1,6 @@
 """Change only cards that a viewer has not seen, and every byte sent to them stays the same."""
 
+from contextlib import suppress
 from random import Random
 from unittest.mock import patch
 
@@ -9,6 +10,7 @@ from hypothesis.strategies import just
 
 from cuckoo.engine.kernel.deck import pack_of
 from cuckoo.engine.rules import Until, write_rules
+from cuckoo.party.protocol.errors import RefusalError
 from tests.party.evening import Evening
 from tests.settings import PACKS
 from tests.strategies import examples, lively_deck, rules_with, seeds
@@ -35,7 +37,8 @@ def second_round(rules, deck, seed):
         evening.say(reactor, "react", reaction=taps.choice(["groan", "smirk"]))
         evening.say(reactor, "face", round=2, face=taps.choice(["calm", "panic", "smug"]))
         caller = taps.choice(["Ada", "Cy", "Out", "Late"])
-        evening.say(caller, "predict", round=2, seat=taps.randrange(5))
+        with suppress(RefusalError):  # A seat that has been struck has lost already.
+            evening.say(caller, "predict", round=2, seat=taps.randrange(5))
         yield evening
         if evening.mover.bot:
             evening.step()

@@ -55,7 +55,7 @@ async def test_no_pack_is_fetched_for_a_first_card_and_each_can_be_chosen_offlin
         await button(page, "Change rules").click()
         await page.get_by_role("radio", name=re.compile(f"^{name} best")).click()
         await button(page, "Done").click()
-        await is_told(page, f"{name} rules")
+        await is_told(page, f"Rules: {name}")
         await button(page, "Start").click()
         await play_to_the_end(page)
         await expect(page.locator(".deciding .card-art path").first).to_be_attached()

@@ -22,7 +22,7 @@ async def test_presets_and_settings_reach_every_phone(evening):
     await host.get_by_label("Drinking game").click()
     await expect(host.get_by_label("Drinking game")).to_be_checked()
     await host.get_by_role("radio", name="Double Screw").click()
-    await seen(guest, "Double Screw rules")
+    await seen(guest, "Rules: Double Screw")
     await seen(guest, "Everyone holds two cards.")
     await expect(guest.get_by_label("Alcohol-free")).to_be_visible()
 
@@ -123,7 +123,7 @@ async def test_anyone_may_call_a_stand_in_for_an_idle_player(evening):
 async def test_a_control_shows_the_table_and_never_a_tap_that_went_unheard(evening):
     [ada] = await evening.table("Ada", start=False, preset="drinking")
     page = await evening.look_at(ada)
-    await seen(page, "Drinking rules")
+    await seen(page, "Rules: Drinking")
     await page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
 
     async def stays_off(control):
