@@ -49,7 +49,10 @@ const MOVES = {
   // A fist knocks on the table.
   keep:
     shape("M-46 32H46V45H-46Z", "#c9793f") +
-    shape("M-17-45H19V-30Q30-24 30-10V17a7.5 8 0 0 1-15 0 7.5 9 0 0 1-15 0 7.5 9 0 0 1-15 0 7.5 8 0 0 1-15 0V-10Q-30-24-17-30Z", GOLD) +
+    shape(
+      "M-17-45H19V-30Q30-24 30-10V17a7.5 8 0 0 1-15 0 7.5 9 0 0 1-15 0 7.5 9 0 0 1-15 0 7.5 8 0 0 1-15 0V-10Q-30-24-17-30Z",
+      GOLD,
+    ) +
     line("M-15 17V3M0 17V3M15 17V3M-38 22l-8-6M38 22l8-6M-39 7l-6-8M39 7l6-8", 4),
   swap: card("translate(-17 0)rotate(-8)scale(1.3)") + moved("translate(18 4)", ARROW),
   draw:

@@ -21,7 +21,10 @@ const glass = (isSoft) =>
     outlined(
       4,
       shape("M-36-46H36L27 44Q26 50 20 50H-20Q-26 50-27 44Z", PAPER),
-      shape("M-33-16Q-16-26 0-16T33-16L27 44Q26 50 20 50H-20Q-26 50-27 44Z", isSoft ? SKY : "#ff9f43"),
+      shape(
+        "M-33-16Q-16-26 0-16T33-16L27 44Q26 50 20 50H-20Q-26 50-27 44Z",
+        isSoft ? SKY : "#ff9f43",
+      ),
     ),
     line("M-20-2-17 34M12 26h.1M4 8h.1M17 2h.1", 6, PAPER),
   );
@@ -47,8 +50,18 @@ export async function sips(device, screen) {
     old?.remove();
 
     const soft = showing.every(({ isSoft }) => isSoft);
-    const words = h("p", "", showing.map((prompt) => h("strong", "", prompt.words)));
-    const sip = h("div", { class: "sip", "aria-hidden": "true" }, h("i", "drink"), glass(soft), words);
+    const words = h(
+      "p",
+      "",
+      showing.map((prompt) => h("strong", "", prompt.words)),
+    );
+    const sip = h(
+      "div",
+      { class: "sip", "aria-hidden": "true" },
+      h("i", "drink"),
+      glass(soft),
+      words,
+    );
     mark(sip, { soft });
     style(sip, { "--beat": `${time}ms` });
     screen.append(briefly(sip, time));

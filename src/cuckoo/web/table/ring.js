@@ -9,7 +9,15 @@ import { arrange, faceToFace } from "./layout.js";
 import { move } from "./motion.js";
 import { cardsEach, packOf } from "./scene.js";
 import { seatFor } from "./seat.js";
-import { isShowdown, isUndone, keptBack, keptWaiting, losingPaths, rivalSide, swapsOf } from "./staging.js";
+import {
+  isShowdown,
+  isUndone,
+  keptBack,
+  keptWaiting,
+  losingPaths,
+  rivalSide,
+  swapsOf,
+} from "./staging.js";
 
 /** @import {Layout, Pair} from "./layout.js" */
 /** @import {Scene} from "./scene.js" */
