@@ -124,7 +124,7 @@ async def test_a_card_changes_only_when_its_swap_is_shown(evening):
     await move(ada, "swap")
     await move(bo, "swap")
     await seen(page, "Ada swaps with Bo.")
-    await expect(page.get_by_role("heading")).to_have_text("You're next")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("You're next")
     await expect(button(page, "You hold the 5 of diamonds")).to_be_visible()
     await expect(button(page, "Keep")).to_have_count(0)
 
