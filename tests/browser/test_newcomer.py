@@ -10,7 +10,7 @@ from cuckoo.text import language, offered
 from cuckoo.text.explain import faces, powers
 from cuckoo.text.phrase import rank_of
 from tests.browser.doors import host_as
-from tests.browser.evening import SMALL_PHONE, button, move
+from tests.browser.evening import SMALL_PHONE, SMALL_TV, button, move
 from tests.browser.newcomer import peek
 from tests.browser.tour import in_dialog, seen
 from tests.settings import PACKS
@@ -84,6 +84,25 @@ async def test_a_card_says_what_it_does_now_and_only_while_it_is_looked_at(eveni
     await seen(holder, "was 5, now Harlequin")
     await expect(holder.get_by_role("img", name="Number 1 from the bottom")).to_be_visible()
     await in_dialog(holder, "See all the cards")
+
+
+@pytest.mark.slow
+async def test_a_card_that_all_can_see_needs_no_peek_and_is_large_on_a_small_phone(evening):
+    evening.stack("fool 5 7")
+    ada, *_ = await evening.table("Ada", "Bo", "Cy", preset="gnav")
+    page = await evening.look_at(ada, size=SMALL_PHONE)
+    await expect(page.locator(".guide")).to_contain_text("End up with it")
+    await expect(page.get_by_text("Hold to peek")).to_have_count(0)
+    assert (await button(page, "You hold the Fool").bounding_box())["width"] >= 80
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", PACKS)
+async def test_the_whole_pack_fits_a_small_tv(evening, pack):
+    [ada] = await evening.table("Ada", start=False, preset=pack)
+    tv = await evening.page(f"/{ada.code}/tv", SMALL_TV)
+    await in_dialog(tv, "See all the cards")
+    await expect(tv.locator(".pack-sheet small")).to_be_in_viewport(ratio=1)
 
 
 async def test_what_a_card_does_fits_the_smallest_phone_in_every_language(evening):

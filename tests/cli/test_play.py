@@ -40,6 +40,12 @@ def test_each_preset_is_played_to_its_winner(play, name):
     assert f"The game goes to {game.players[game.winners[0]]}" in out
 
 
+def test_a_pack_is_explained_once_and_its_cards_have_articles(play):
+    out, _ = play("Ada --preset gnav --bots 2 --seed 1", ANY_MOVE * 99)
+    assert out.count("Dragoon: Whoever asks for it") == 1
+    assert set(re.findall(r"(?:You|now) hold (\w+)", out)) == {"the"}
+
+
 @examples(25)
 @given(rule_sets, seeds)
 def test_any_rules_can_be_played_round_one_keyboard(rules, seed):

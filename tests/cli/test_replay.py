@@ -115,3 +115,24 @@ def test_an_endless_game_has_winners_once_it_is_ended():
 def test_with_no_table_the_review_is_an_estimate():
     write("a.json", rules={"jacks": "block", "kings": "stop"})
     assert "That is an estimate." in cuckoo("replay", "a.json", "--review", "--data", ".").out
+
+
+@pytest.mark.parametrize(
+    ("endless", "first", "says"),
+    [
+        (False, "9", "which costs a life! The round goes on."),
+        (True, "9", "which counts as a loss!"),
+        (False, "9", "Cy has the lowest card: a Vase."),
+        (False, "fool", "Cy has the lowest card that counts: a Vase."),
+    ],
+)
+def test_a_strike_and_its_showdown_are_told_as_they_are(tmp_path, endless, first, says):
+    record = {
+        "format": 1,
+        "rules": {"pack": "gnav", "endless": endless},
+        "players": ["Ada", "Bo", "Cy"],
+        "dealer": 2,
+        "rounds": [{"deck": f"{first} dragoon pot", "moves": ["swap", "keep"]}],
+    }
+    (file := tmp_path / "game.json").write_text(json.dumps(record))
+    assert says in cuckoo("replay", file).out

@@ -160,7 +160,7 @@ def _of_keeping(
                 unknown = _make_move(rules, public, mine, Move.KEEP, WORST, shift, trial)
                 _lay_out(rules, trial, unknown, unknown * is_tied, _TIED, shift)
                 if resets:
-                    follow_up(trial, me, NO_CARD, _ONLY_A_RESET)
+                    follow_up(rules, trial, me, NO_CARD, _ONLY_A_RESET)
                 if _finish(rules, score, trial, after, me) & HURT:
                     return ANYTHING
                 # Nothing can be laid out above the best rank, so a tie that it wins proves nothing.

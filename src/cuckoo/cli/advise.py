@@ -1,6 +1,7 @@
 """`cuckoo advise`: the best move in a position that is described in flags."""
 
 import json
+from itertools import product
 from typing import Annotated
 
 import typer
@@ -12,14 +13,21 @@ from cuckoo.cli.options import DEFAULT_DATA, DataFolder, with_rules
 from cuckoo.cli.position import described
 from cuckoo.cli.speech import LanguageCode, spoken
 from cuckoo.engine.rules import Rules
+from cuckoo.text import Language, words
+from cuckoo.text.captions import Narrator
+from cuckoo.text.explain import faces
+from cuckoo.text.offered import ENGLISH
 from cuckoo.text.phrase import phrase
+
+_NUMERALS = "i ii iii iv v vi vii viii ix x xi xii"
 
 
 @with_rules
 def advise(
     rules: Rules,
     cards: Annotated[
-        list[str], typer.Argument(metavar="CARD", help="What you hold now, such as 7, Qh or fool.")
+        list[str],
+        typer.Argument(metavar="CARD", help="What you hold now: 7, Qh or, with --pack gnav, fool."),
     ],
     seat: Annotated[
         int, typer.Option(metavar="N", help="Your turn: 1 moves first, and the last seat deals.")
@@ -48,9 +56,11 @@ def advise(
 
     For a 7 in seat 3 of 6, just swapped out of a 9: cuckoo advise 7 --seat 3 --gave 9
     """
-    view = described(rules, " ".join(cards), seat, players, gave, moves, lives_left)
+    speech = spoken(language)
+    hand, gave = (_written(rules, typed, speech) for typed in (" ".join(cards), gave))
+    view = described(rules, hand, seat, players, gave, moves, lives_left)
     advice = advice_for(view, Shelf(data))
-    says = spoken(language).say(recommend(view, advice) if advice else phrase("coach.no_choice"))
+    says = speech.say(recommend(view, advice) if advice else phrase("coach.no_choice"))
     if not as_json:
         print(says)
         return
@@ -61,3 +71,15 @@ def advise(
         "says": says,
     }
     print(json.dumps(answer))
+
+
+def _written(rules: Rules, typed: str, speech: Language) -> str:
+    """A card may go by what the speaker's language calls it, or by what is printed on it."""
+    names, languages = {}, [spoken(ENGLISH), speech]
+    if cries := words("cries").get(rules.pack.name.lower()):
+        names = {numeral: str(number) for number, numeral in enumerate(_NUMERALS.split(), 1)}
+        languages.append(spoken(cries["language"]))
+    for each, face in product(languages, faces(rules)):
+        narrator = Narrator([], language=each)
+        names[narrator.letter(face).lower()] = names[narrator.definite(face).lower()] = face
+    return ",".join(names.get(card.strip().lower(), card) for card in typed.split(","))

@@ -8,6 +8,7 @@ from cuckoo.engine.errors import CuckooError, pick, quoted
 from cuckoo.engine.game import Game
 from cuckoo.engine.kernel.deck import Card, Pack, deck_of, pack_of, rank
 from cuckoo.engine.kernel.hands import NO_CARD, power, refuses, suits_count
+from cuckoo.engine.kernel.own_packs import OWN_PACKS
 from cuckoo.engine.kernel.state import NOBODY, Public
 from cuckoo.engine.kernel.trading import AHEAD, BEHIND, BEST_ANNOUNCED, neighbour
 from cuckoo.engine.rules import Direction, Rules, as_played, check_players
@@ -15,6 +16,10 @@ from cuckoo.engine.view import View
 
 _DEEDS = ("keep", "swap", "swap_back", "refused")
 _RANK_WORDS = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K"}
+_HOW_TO_WRITE = (
+    "write a card as 7, 10, Q, ace or Qh, or choose another pack with --pack or --preset: "
+    + ", ".join(pack.name.lower() for pack in OWN_PACKS)
+)
 
 
 class _Story(NamedTuple):
@@ -105,6 +110,8 @@ def _deeds(rules: Rules, typed: str, earlier: int, was_swapped: bool) -> list[st
             raise CuckooError("seat 1 moves first, so nobody can have swapped with it")
         return ["keep"] * (earlier - was_swapped) + ["swap"] * was_swapped
     deeds = [pick("move", word, _DEEDS) for word in typed.replace(",", " ").split()]
+    if len(deeds) + deeds.count("refused") == earlier:  # Those who refused had no turn to tell of.
+        deeds = " ".join(deeds).replace("refused", "refused keep").split()
     if len(deeds) != earlier:
         raise CuckooError(
             f"--moves needs one move for each seat before you, with commas between:"
@@ -150,13 +157,12 @@ def _words(rules: Rules, hand: str) -> list[str]:
 def _meant(word: str, pack: Pack) -> list[Card]:
     """Every card that a word could be."""
     names = {face.name.lower(): face.name for face in pack.faces}
-    if not any(map(suit_of, pack.names.values())):
-        word = pick("card", word, names)
-    if (face := names.get(word.lower()) or _RANK_WORDS.get(word.lower())) is None:
+    has_suits = any(map(suit_of, pack.names.values()))
+    if (face := (_RANK_WORDS | names if has_suits else names).get(word.lower())) is None:
         try:
             return read_cards(word, pack)
         except CuckooError as error:
-            raise CuckooError(f"{error}; write a card as 7, 10, Q, ace or Qh") from None
+            raise CuckooError(f"{error}; {_HOW_TO_WRITE}" if has_suits else str(error)) from None
     if meant := [card for card, name in pack.names.items() if face_of(name) == face]:
         return meant
     raise CuckooError(f"the {len(pack.cards)}-card deck has no {word}")

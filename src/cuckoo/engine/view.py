@@ -35,7 +35,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int | None = None
     other: int | None = None  # The seat that was asked.
     cards: str = ""
-    count: int = 0  # Lives, sips or chips.
+    count: int = 0  # Lives, sips, chips or cards.
     seats: tuple[int, ...] = ()
     leaves: Changes | None = None
 

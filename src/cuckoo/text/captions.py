@@ -41,6 +41,12 @@ class Narrator:
     def cards(self, written: str) -> str:
         return " ".join(self.letter(card) + self.pip(card) for card in written.split())
 
+    def definite(self, written: str) -> str:
+        """As a sentence has it: "9♥", but "the Fool"."""
+        if any(map(suit_of, written.split())):
+            return self.cards(written)
+        return self.language.fill("{card:the}", {"card": rank_of(written)})
+
     def letter(self, card: str) -> str:
         """What the card has in its corners. One with no suit has its whole name."""
         if not suit_of(card):

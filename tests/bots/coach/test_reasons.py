@@ -107,6 +107,8 @@ def is_true_of_a_pack(kind, game, rng):
         )
     if kind == "unless_undone":
         return all(seat not in end.losers or told(end, "undo") for end in ends)
+    if kind == "alone" and not is_saved_by_its_twin(game.rules, view.hand):
+        return False
     kept = [end for end in ends if end.hands[seat] == view.hand and not told(end, "survivor")]
     for end in kept:
         dead = [fact.seat for fact in told(end, "dead")]
@@ -125,6 +127,15 @@ def is_true_of_a_pack(kind, game, rng):
         if not holds[kind]:
             return False
     return True
+
+
+def is_saved_by_its_twin(rules, card):
+    """Too few rounds end with both for the random ones to tell."""
+    game = Game([""] * 3, rules, dealer=2, seed=0)
+    game.deal(f"{card} {card} 7")
+    while game.phase == "turn":
+        game.play("keep")
+    return list(game.showdown.losers) == [2]
 
 
 PACK_FACTS = {"not_compared", "sunk", "alone", "twin", "no_shield", "would_get", "unless_undone"}
@@ -173,9 +184,10 @@ def test_so_is_all_that_is_said_of_cards_that_answer_back(pack, tables):
         ("cucco", "lion fool 4", "swap", "The Fool is lower than your Lion, but on its own"),
         ("cucco", "7 3 4", "swap", "You just handed over the 3, so your 7 cannot lose"),
         ("gnav", "7 3 4", "swap", "You just handed over the 3, so your 7 is safe unless"),
+        ("gnav", "fool 3 4", "", "There is no lower rank than your Fool.* Swap!"),
         ("gnav", "2 fool 4", "", "A swap would bring you the Fool"),
         ("gnav", "9 8 7 owl", "keep keep keep", "Your Owl is probably"),
-        ("gnav", "3 9 8 7 6 5", "", r"meets an answer that makes you lose about 1\d%.* Keep!"),
+        ("gnav", "3 9 8 7 6 5", "", r"about 1\d% of the time a picture card makes.* Keep!"),
     ],
 )
 def test_a_reason_tells_a_newcomer_what_the_card_does(rules, top, moves, says):

@@ -89,6 +89,18 @@ async def test_a_card_cries_in_its_own_language_with_room_to(evening, pack, deck
     await expect(phone.locator(f"[aria-live] [lang={code}]")).to_have_text(cry)
 
 
+@pytest.mark.slow
+async def test_a_caption_beside_a_cry_hides_no_card_behind_a_box(evening):
+    evening.hold_reveals()
+    evening.hall.supplies.pack_beats["normal"]["refuse"] = 1_000_000
+    evening.stack("4 dragoon 7")
+    ada, *_ = await evening.table("Ada", "Bo", "Cy", preset="gnav")
+    tv = await evening.page(f"/{ada.code}/tv", SMALL_TV)
+    await seen(tv, "Cy deals.")
+    await move(ada, "swap")
+    await expect(tv.locator(".star ~ .caption")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
 async def test_a_strike_leaves_its_mark_and_each_loser_is_told_why(evening):
     evening.hold_reveals()
     evening.stack("fool 9 8 cat 12")
@@ -101,6 +113,7 @@ async def test_a_strike_leaves_its_mark_and_each_loser_is_told_why(evening):
     await expect(phone.locator("header").get_by_label("struck")).to_be_visible()
     await expect(phone.locator(".arrows path")).to_have_count(0)
     await expect(button(phone, "will lose")).to_have_count(4)
+    await seen(phone, "Who else will lose this round?")
 
     await move(eli, "keep")
     own = "Cy: struck by the Cat and lowest of the rest with the 8"

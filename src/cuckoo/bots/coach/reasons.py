@@ -76,9 +76,9 @@ def _why_set_aside(view: View, advice: Advice) -> Phrase | None:
         return phrase("coach.why.not_compared", card=card) if keeps else None
     if keeps:
         return phrase("coach.why.twin", card=card) if steps != first_step(steps) else None
-    if own in map(value, _known_rivals(view)):
-        return _why_not_keep(view, advice) if steps == Step.PAY_ALONE else None
-    return phrase("coach.why.alone", card=card)
+    if steps == Step.PAY_ALONE:  # Its twin would not lift it.
+        return _why_not_keep(view, advice)
+    return None if own in map(value, _known_rivals(view)) else phrase("coach.why.alone", card=card)
 
 
 def _known_rivals(view: View) -> list[Hand]:

@@ -85,7 +85,8 @@ class Games:
             for player, name in zip(table.players, self.narrator.names, strict=True)
         ]
         lines = opening(read_rules(table.rules), game.pot if game else 0, players, self.narrator)
-        self.screen.say("\n".join(["", *lines]))
+        powers = (self.narrator.language.say(it) for it in table.phrases if it.key == "packs.card")
+        self.screen.say("\n".join(["", *lines, *powers]))
 
     def _close(self, saved: Path | None) -> None:
         record, people = self.home.record, self.home.people

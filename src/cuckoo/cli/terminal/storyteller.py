@@ -88,6 +88,6 @@ class Storyteller:
 
 
 def holding(you: You, narrator: Narrator) -> str:
-    *before, now = map(narrator.cards, you.held)
+    *before, now = map(narrator.definite, you.held)
     key = "terminal.play.changed" if before else "terminal.play.holds"
     return narrator.language.text(key, before=[*before], cards=now)

@@ -99,7 +99,8 @@ def find_lowest(rules: Rules, round: Round, compared: Group) -> Group:
     if not are_several(tied):
         if tied and round.public.struck | round.beaten:  # Each loser is told why.
             round.in_danger = tied
-            tell(round, Kind.LOWEST, earliest(tied), cards=round.hands[earliest(tied)])
+            loser, aside = earliest(tied), round.public.players - size(compared)
+            tell(round, Kind.LOWEST, loser, cards=round.hands[loser], count=aside)
         return tied
 
     round.in_danger = compared if rules.ties == Ties.SAFE else tied

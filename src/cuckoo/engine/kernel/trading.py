@@ -187,17 +187,17 @@ def refuse(rules: Rules, round: Round, asker: int, asked: int, card: Card, steps
             take_sip(rules, round, asker)
     else:
         answer(round, Kind.DEAD_END if reply == Step.DEFLECT else Kind.REFUSE, asker, asked, card)
-    follow_up(round, asker, card, steps)
+    follow_up(rules, round, asker, card, steps)
 
 
-def follow_up(round: Round, holder: int, card: Card, steps: Steps) -> None:
+def follow_up(rules: Rules, round: Round, holder: int, card: Card, steps: Steps) -> None:
     """Take a card's steps after its first. They happen to the hand that was offered for it."""
     public, mover = round.public, holder
     while steps := steps >> STEP_BITS:
         step = first_step(steps)
         if step == Step.STRIKE:
             public.struck |= 1 << holder
-            tell(round, Kind.STRIKE, holder, cards=card)
+            tell(round, Kind.STRIKE, holder, cards=card, count=0 if rules.endless else 1)
             continue
         askers = offered_by(public, holder) if step == Step.RETURN else everyone(round)
         for asker in range(mover - 1, -1, -1):
@@ -251,7 +251,7 @@ def draw(rules: Rules, round: Round, drawer: int) -> None:
         lay_beside(round, Kind.DRAW_LOSES, drawer, card)
     else:
         lay_beside(round, Kind.DRAW_VOID, drawer, card)
-        follow_up(round, drawer, card, steps)
+        follow_up(rules, round, drawer, card, steps)
 
 
 def take_sip(rules: Rules, round: Round, position: int) -> None:

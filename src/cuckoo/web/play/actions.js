@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { button, h, keepFitted, mark, redraw } from "../shared/dom.js";
 import { named, say } from "../shared/words.js";
 import { moveButton, moveButtons } from "../table/moves.js";
-import { isRevealed } from "../table/staging.js";
+import { isRevealed, strikes } from "../table/staging.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Device} from "../shared/device.js" */
@@ -90,7 +90,8 @@ export function actions(device, passOn) {
       const picked = scene.players[you.prediction ?? -1];
       const late = !device.isTooLate && !game.players.some((id) => device.holds(id));
       const ask = picked ? "predict.picked" : late ? "predict.late" : "predict.ask";
-      return [[ask, picked?.id], () => h("p", "", say(ask, { name: named(picked) }))];
+      const count = strikes(scene);
+      return [[ask, picked?.id, count], () => h("p", "", say(ask, { name: named(picked), count }))];
     }
     return ["nothing", () => null];
   }

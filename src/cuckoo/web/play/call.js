@@ -5,7 +5,7 @@ import { h, stylesheet } from "../shared/dom.js";
 import { say, text } from "../shared/words.js";
 import { callable, callButton } from "../table/calls.js";
 import { liveScene } from "../table/live.js";
-import { moodOf } from "../table/staging.js";
+import { moodOf, strikes } from "../table/staging.js";
 import { follow, openDialog } from "../widgets/dialog.js";
 import { nameplate } from "../widgets/people.js";
 
@@ -24,7 +24,7 @@ export async function openCall(device) {
   });
   const list = h("div", { class: "suspects", onclick: closeOnChoice }, choices);
   const dialog = await openDialog(
-    text("predict.title"),
+    text("predict.title", { count: strikes(scene) }),
     "",
     game.order.includes(you.seat ?? -1) && h("p", "", say("predict.secret")),
     list,

@@ -99,21 +99,23 @@ export function hand(update, guide) {
     const [now = "", was] = had.reverse();
     const looking = isUp(always);
     const up = looking ? now : scene.face_up[seat];
+    // Nobody needs to peek at what the whole table can see.
+    const seen = looking || cardsEach(scene) === 1 ? up : "";
     const pack = packOf(scene);
     const sunk = showOf(pack)?.fateOf(scene.past, seat).sunk;
     layCards(cards, { count: cardsEach(scene), known: now, up, small: false, pack, sunk });
     redraw(leaving, pack, () => cardBack({ pack }));
     mark(element, { pair: cardsEach(scene) > 1 });
-    const label = text(looking ? "hand.yours" : "hand.peek", { cards: cardNames(now) });
+    const label = text(seen ? "hand.yours" : "hand.peek", { cards: cardNames(seen) });
     card.setAttribute("aria-label", label);
     describe = () =>
       `${text("hand.yours", { cards: cardNames(now) })}. ${guide?.inWords(scene, seat, now) ?? ""}`;
-    if (guide) guide.show(scene, seat, looking ? now : "");
-    else redraw(strip, looking && now, () => looking && ladder(order, now));
-    redraw(note, [looking && [now, was], stays], () => {
+    if (guide) guide.show(scene, seat, seen);
+    else redraw(strip, seen, () => seen && ladder(order, seen));
+    redraw(note, [seen, looking && was, stays], () => {
       if (stays) return h("span", "", say("hand.stays"));
-      if (!looking) return h("span", { "aria-hidden": "true" }, say("hand.peek"));
-      if (!was) return h("span", "unseen", cardNames(now));
+      if (!seen) return h("span", { "aria-hidden": "true" }, say("hand.peek"));
+      if (!looking || !was) return h("span", "unseen", cardNames(seen));
       return h("span", "", say("hand.changed", { was: ranks(was), now: ranks(now) }));
     });
 

@@ -19,6 +19,8 @@ import { tools } from "./tools.js";
 /** @import {Device, Happened, Screen} from "../shared/device.js" */
 /** @import {Scene} from "../table/scene.js" */
 
+const SHORT = "(orientation: portrait) and (max-height: 38rem)";
+
 /** @param {Device} device
  * @returns {Promise<Screen>} */
 export async function play(device) {
@@ -204,6 +206,7 @@ export async function play(device) {
   function explanation(scene, hasNote) {
     // A claim's question has taken the room.
     if (cover || device.state.you.claims || recall("primed")) return "";
+    if (guided && matchMedia(SHORT).matches) return ""; // So has what the card does.
     if (!device.answeredTurn && !isShowdown(scene)) {
       if (hasNote) return ""; // A drink's prompt comes first.
       hasExplained = true;

@@ -58,7 +58,7 @@ export async function openPack(table) {
     "prose pack-sheet",
     h("p", "muted", say("packs.sheet.about")),
     h("ol", "", rows(table)),
-    notes.map((note) => h("small", "", put(note))),
+    h("small", "", inTurn(notes)),
   );
 }
 

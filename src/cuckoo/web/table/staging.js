@@ -59,6 +59,9 @@ export function drinksOf({ past }) {
 export const isStruck = ({ past }, seat) =>
   past.some((fact) => fact.kind === "strike" && fact.seat === seat);
 
+/** @param {Scene} scene */
+export const strikes = ({ past }) => past.filter(({ kind }) => kind === "strike").length;
+
 /** @type {(scene: Scene, pair: number[]) => boolean} */
 export const isUndone = ({ past }, pair) =>
   past.some(
