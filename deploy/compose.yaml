@@ -1,4 +1,4 @@
-# Cuckoo behind Caddy, which gets and renews the certificate. See docs/club.md.
+# Cuckoo behind Caddy, which gets and renews the certificate. See docs/internet.md.
 name: cuckoo
 
 services:

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The image's `cuckoo` command, which first fits the container to its host. See docs/club.md.
+# The image's `cuckoo` command, which first fits the container to its host. See docs/internet.md.
 set -eu
 
 # A host that names the port has a proxy in front, at an address that it does not name.

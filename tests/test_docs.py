@@ -44,7 +44,7 @@ def test_links_lead_somewhere(page):
 
 def test_every_limit_and_message_is_documented():
     for name, default in Limits()._asdict().items():
-        assert f"| `{name}` | {default} |" in PAGES["docs/hosting.md"]
+        assert f"| `{name}` | {default} |" in PAGES["docs/internet.md"]
     for kind in messages.KINDS:
         assert f"`{kind.__struct_config__.tag}`" in PAGES["docs/protocol.md"]
 

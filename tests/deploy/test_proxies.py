@@ -53,7 +53,7 @@ def port():
 
 
 def from_the_manual(language, server):
-    manual = (ROOT / "docs/club.md").read_text("utf-8")
+    manual = (ROOT / "docs/internet.md").read_text("utf-8")
     [example] = re.findall(f"```{language}\n(.*?)```", manual, re.DOTALL)
     return example.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
 
