@@ -1,4 +1,4 @@
-// The rules that this phone last hosted, was sent, or keeps by name. docs/groups.md has the stored
+// The rules that this phone last hosted, was sent, or keeps by name. docs/formats.md has the stored
 // format. Whatever is read back is checked, so that nothing stored can stop a table opening.
 
 import { recall, recallData, rememberData } from "../shared/storage.js";

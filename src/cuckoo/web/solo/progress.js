@@ -1,5 +1,5 @@
-// What a phone keeps of its own play. docs/alone.md has the stored formats. Whatever is read back
-// is checked, so that nothing stored can break a page.
+// What a phone keeps of its own play. docs/formats.md has the stored formats. Whatever is read
+// back is checked, so that nothing stored can break a page.
 
 import { recallData, rememberData } from "../shared/storage.js";
 
