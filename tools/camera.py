@@ -5,6 +5,7 @@ timing however slow the machine is.
 """
 
 import asyncio
+import math
 import time
 from io import BytesIO
 from types import SimpleNamespace
@@ -34,6 +35,8 @@ class Camera:
             thread_time=time.thread_time,
         )
         evening.enter_context(patch("cuckoo.server.clock.time", film_time))
+        # A long step would pass for a stall, after which every wait starts again.
+        evening.enter_context(patch("cuckoo.server.clock.STALL_SECONDS", math.inf))
         evening.set_pace(1)
 
     async def point_at(self, name, path, **options):
@@ -76,15 +79,19 @@ class Camera:
         seconds = wait.get("ends", wait["opens"]) / 1000 + after
         await (self.roll if is_filmed else self.skip)(seconds)
 
+    async def load(self):
+        """Gives each page real time to fetch a new screen."""
+        await asyncio.sleep(LOADING)
+        for page in self.pages.values():
+            await page.clock.run_for(1)
+        await asyncio.sleep(LOADING)
+
     async def next_round(self, host):
         await host.catch_up()
         if host.game["phase"] == "reveal":
             await host.say("skip", turn=host.game["turn"])
             await host.catch_up()
-        await asyncio.sleep(LOADING)
-        for page in self.pages.values():
-            await page.clock.run_for(1)
-        await asyncio.sleep(LOADING)
+        await self.load()
         await self.roll(host.game["wait"]["opens"] / 1000)
 
     def cut(self):

@@ -1,18 +1,21 @@
 """Films a whole game on a TV and a phone, and makes a contact sheet of each round.
 
-    python -m tools.film FOLDER [--step SECONDS] [--pack PACK [--seats N] [--small]]
+    python -m tools.film FOLDER [--step SECONDS] [--cup | --pack PACK [--seats N] [--small]]
 
 The game has a chain of swaps, a block, a bluff, calls, eliminations and a duel. With a pack it has
 each thing that its picture cards do, and with more than four seats it stops once they have done it.
+A Cup has nine players, is filmed only in its breaks and where somebody goes out, and is timed.
 """
 
 import argparse
 import asyncio
 import tempfile
 from pathlib import Path
+from random import Random
 
 from cuckoo.engine.kernel.own_packs import OWN_PACKS
 from cuckoo.engine.rules import PackName
+from cuckoo.party.state.pacing import TURN
 from tests.browser.evening import PHONE, SMALL_PHONE, SMALL_TV, Evening, button, chromium
 from tools.camera import LOADING, Camera, contact_sheet
 
@@ -129,13 +132,51 @@ async def pack_game(evening, step, pack, seats, size):
         yield camera.cut()
 
 
-async def main(folder, step, pack, seats, small):
+async def cup_game(camera, players, rng):
+    host = players[0]
+    while game := host.game:
+        wait = game["wait"]
+        if game["phase"] == "reveal":
+            is_last = 0 in host.state["reveal"]["lives"]
+            await (camera.roll if is_last else camera.skip)(wait["ends"] / 1000)
+            await host.say("skip", turn=game["turn"])
+        else:
+            await camera.skip(wait["opens"] / 1000 + TURN)
+            [mover] = (it for it in players if game["players"][game["seat"]] in it.you["players"])
+            await mover.say("move", turn=game["turn"], move=rng.choice(list(game["moves"])))
+        await host.until(lambda: not host.game or host.game["turn"] != game["turn"])
+
+
+async def whole_cup(evening, step, size):
+    camera, rng = Camera(evening, step), Random(0)
+    host, *_ = players = await evening.table(*NAMES, "Gus", "Hal", "Ivy", start=False)
+    await camera.point_at("tv", f"/{host.code}/tv", size=SMALL_TV)
+    await camera.point_at("phone", f"/{host.code}", size=size, player=host)
+    await host.say("start", cup=True)
+    while True:
+        await host.until(lambda: host.game)
+        await camera.next_round(host)
+        await cup_game(camera, players, rng)
+        print(f"A game ends at {camera.seconds / 60:.1f} minutes.", flush=True)
+        await camera.load()
+        await camera.roll(8 if host.cup["winners"] else host.cup["lasts"] / 1000 - step)
+        yield camera.cut()
+        if host.cup["winners"]:
+            return
+        await camera.skip(step)
+        await host.say("start")
+
+
+async def main(folder, step, cup, pack, seats, small):
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         async with chromium() as browser, Evening(browser, Path(data)) as evening:
             number = 0
             size = SMALL_PHONE if small else PHONE
-            film = pack_game(evening, step, pack, seats, size) if pack else game(evening, step)
+            if cup:
+                film = whole_cup(evening, step, size)
+            else:
+                film = pack_game(evening, step, pack, seats, size) if pack else game(evening, step)
             async for cut in film:
                 number += 1
                 for name, frames in cut.items():
@@ -147,6 +188,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("folder")
     parser.add_argument("--step", type=float, default=0.5)
+    parser.add_argument("--cup", action="store_true")
     parser.add_argument("--pack", choices=PACK_ROUNDS)
     parser.add_argument("--seats", type=int, default=4)
     parser.add_argument("--small", action="store_true")
