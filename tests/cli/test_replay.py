@@ -25,7 +25,7 @@ def write(name, deck="Ac 9h", moves=("keep", "keep"), **fields):
 
 
 def test_the_manual_shows_what_is_printed():
-    page = (ROOT / "docs/record.md").read_text("utf-8")
+    page = (ROOT / "docs/formats.md").read_text("utf-8")
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
     Path("game.json").write_text(blocks["json"])
     _, told, as_json = re.split(r"\$ cuckoo .*\n", blocks["console"])

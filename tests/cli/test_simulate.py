@@ -15,7 +15,8 @@ from cuckoo.lab.batch import Batch
 from tests.cli.commands import cuckoo
 from tests.lab.shelves import arbitrary_playbook
 
-MANUAL = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")
+LIBRARY = (Path(__file__).parents[2] / "docs/library.md").read_text("utf-8")
+MANUAL = LIBRARY.split("\n## The lab\n")[1]
 
 
 def simulate(line, *more):

@@ -11,6 +11,7 @@ from cuckoo.lab import solver
 from tests.cli.commands import cuckoo
 
 MANUAL = (Path(__file__).parents[2] / "docs/strategy.md").read_text("utf-8")
+LIBRARY = (Path(__file__).parents[2] / "docs/library.md").read_text("utf-8")
 
 
 def solve(line, *more):
@@ -24,7 +25,7 @@ def test_json_has_the_losses_and_the_exploitability():
     assert solution["loss"][1] == pytest.approx(11327 / 22100)
     assert solution["exploitability"] < 1e-9 and solution["exact"]
     assert solution["chart"][1]["quiet"]["8"] == {"keep": 3 / 8, "draw": 5 / 8}
-    assert all(f"`{key}`" in MANUAL for key in solution)
+    assert all(f"`{key}`" in LIBRARY for key in solution)
 
 
 @pytest.mark.parametrize("line", ["--preset le_her --players 2", "--players 3"])

@@ -98,7 +98,7 @@ def test_a_random_agent_wins_as_often_among_bots_as_the_random_bot_does():
 
 
 def as_documented(view, order, seats):
-    """The observation that docs/lab.md describes, made from a seat's view of a live game."""
+    """The observation that docs/library.md describes, made from a seat's view of a live game."""
     if view.rules.pack != PackName.STANDARD:
         return as_documented_for_a_pack(view, order, seats)
     hands, rows = np.zeros((3, 52)), np.zeros((seats, 20 + seats + 12 * view.rules.announce))

@@ -80,7 +80,7 @@ def test_with_a_pack_it_is_shown_strikes_and_undone_swaps():
 
 
 def test_every_field_of_a_seat_is_documented():
-    manual = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/library.md").read_text("utf-8")
     assert all(f"`{field.name}`" in manual for field in fields(Seat))
 
 

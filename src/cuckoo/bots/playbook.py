@@ -1,4 +1,4 @@
-"""The expert's playbook for one set of rules, and its file. docs/strategy.md gives the format."""
+"""The expert's playbook for one set of rules, and its file. docs/formats.md gives the format."""
 
 import gzip
 import zlib

@@ -1,4 +1,4 @@
-"""The game record: one JSON file from which a game plays again. docs/record.md describes it."""
+"""The game record: one JSON file from which a game plays again. docs/formats.md describes it."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Cuckoo as a PettingZoo environment, on the compiled kernel. docs/lab.md describes it."""
+"""Cuckoo as a PettingZoo environment, on the compiled kernel. docs/library.md describes it."""
 
 import secrets
 from collections.abc import Mapping

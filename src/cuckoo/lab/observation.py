@@ -1,4 +1,4 @@
-"""What an agent of the environment sees, as flags. docs/lab.md gives the layout."""
+"""What an agent of the environment sees, as flags. docs/library.md gives the layout."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a bot of your own is shown. docs/lab.md describes it."""
+"""What a bot of your own is shown. docs/library.md describes it."""
 
 from dataclasses import dataclass, field
 from typing import Any
