@@ -1,4 +1,4 @@
-"""An equilibrium of one round, for any rules. docs/strategy.md gives the method and its limits.
+"""An equilibrium of one round, for any rules. docs/architecture.md gives the method.
 
 A small table is solved in `exact` and measured in `lines`; a larger one is solved in `sampled` and
 measured in `estimate`. Either way the result is a `tree` of questions, which the expert plays from
