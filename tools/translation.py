@@ -14,7 +14,7 @@ from tests.text.translations import faults_in
 def main(code):
     folder = ENGLISH.parent / code
     if not folder.is_dir():
-        return f"There is no folder {folder}. docs/languages.md says how to add a language."
+        return f"There is no folder {folder}. docs/architecture.md says how to add a language."
     faults = faults_in(folder)
     for file, own in groupby(faults, lambda fault: fault.file):
         if not (folder / file).exists():
