@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from rich.console import Group
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from cuckoo.bots.expert import BACK
@@ -30,7 +30,8 @@ def describe(solution: Solution) -> Group:
     say, chart, rules = words("strategy")["solve"], solution.chart, solution.rules
     scenes = chart.scenes()
     headings = [words("strategy")["scenes"][SCENES[scene]] for scene in scenes]
-    table = Table(say["position"], *headings, say["loss"], box=None, pad_edge=False)
+    columns = [Column(heading, overflow="fold") for heading in headings]  # No name is cut short.
+    table = Table(say["position"], *columns, say["loss"], box=None, pad_edge=False)
     for position, name in enumerate(_positions(solution)):
         # Sampling cannot tell a true mix from a close call, so only exact odds are shown.
         cells = [chart.cell(position, scene, with_odds=solution.exact) for scene in scenes]
