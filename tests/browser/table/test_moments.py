@@ -3,13 +3,15 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.cups import whole_cup
 from tests.browser.evening import PHONE, SMALL_PHONE, SMALL_TV, button, move, resize
 from tests.browser.table.test_show import keep, slow_down
-from tests.browser.tour import seen
+from tests.browser.tour import seen, whole_game
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 NAMES = "Ada", "Bo", "Cy", "Dee", "Eli", "Fran", "Gus", "Hal", "Ivy"
+FLOORS = {SMALL_TV: 14, PHONE: 14, SMALL_PHONE: 13}
 SMALLEST = """main => {
     const shown = [...main.querySelectorAll(":not(.unseen, .unseen *, svg *)")].filter(
         (it) => it.checkVisibility({visibilityProperty: true}),
@@ -34,13 +36,34 @@ async def test_on_your_turn_every_word_and_face_is_large(evening, seats, rules, 
     ada, *_ = await evening.table(*NAMES[:seats], preset=rules)
     page = await evening.look_at(ada)
     await page.evaluate("localStorage['cuckoo.primed'] = 'yes'")
-    for size, least_text, least_bird in zip((PHONE, SMALL_PHONE), (14, 13), birds, strict=True):
+    for size, least_bird in zip((PHONE, SMALL_PHONE), birds, strict=True):
         await resize(page, size)
         await page.reload()
         await expect(page.locator(".seat .name:visible")).to_have_count(seats)
         text, bird = await page.locator("main").evaluate(SMALLEST)
-        assert text >= least_text
+        assert text >= FLOORS[size]
         assert bird >= least_bird
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("font", ["ordinary"])
+@pytest.mark.parametrize(
+    "tour",
+    [lambda evening: whole_game(evening, NAMES), lambda evening: whole_cup(evening, 12)],
+    ids=["a game", "a Cup"],
+)
+async def test_every_word_is_large_in_dialogs_and_between_games(evening, tour):
+    small = {}
+    async for screen, page in tour(evening):
+        root = page.locator("dialog[open], main:not(.play, .theatre)").last
+        if screen == "replay" or not await root.count():  # These have a ring to fit.
+            continue
+        for size in [SMALL_TV] if "tv" in screen else [PHONE, SMALL_PHONE]:
+            await resize(page, size)
+            text, _ = await root.evaluate(SMALLEST)
+            if text < FLOORS[size]:
+                small[screen, size] = text
+    assert not small
 
 
 @pytest.mark.slow
