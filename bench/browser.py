@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from bench.rig.slow_link import slow_link
+from tests.browser.cups import shorten
 from tests.browser.evening import (
     DEAFEN_SOCKET,
     HOST,
@@ -120,6 +121,28 @@ async def taps(evening):
     return {"tap_ms_median": median(times), "tap_ms_worst": max(times)}
 
 
+async def time_frames(evening, players, size):
+    """Opens a TV or the second player's phone in the lobby, and sets the table to full pace."""
+    options = {"size": size, "reduced_motion": "no-preference"}
+    if size == TV:
+        page = await evening.page(f"/{players[0].code}/tv", **options)
+    else:
+        page = await evening.look_at(players[1], **options)
+    await seen(page, "The rules")
+    await throttled(page)
+    await page.evaluate(TIME_FRAMES)
+    evening.set_pace(1)
+    return page
+
+
+def smoothness(label, times):
+    return {
+        f"{label}_frames": len(times),
+        f"{label}_frame_ms_p95": quantiles(times, n=20)[-1],
+        f"{label}_percent_within_20_ms": 100 * sum(each <= 20 for each in times) / len(times),
+    }
+
+
 async def frames(evening, label, size, count):
     """One round at full pace: the deal, a chain of swaps, a King's block, a draw and the reveal."""
     evening.hold_reveals()
@@ -127,16 +150,7 @@ async def frames(evening, label, size, count):
     evening.stack(deck, deck)
     names = [f"Player {number}" for number in range(count)]
     players = await evening.table(*names, start=False, preset="cuckoo")
-    options = {"size": size, "reduced_motion": "no-preference"}
-    host = players[0]
-    if size == TV:
-        page = await evening.page(f"/{host.code}/tv", **options)
-    else:
-        page = await evening.look_at(players[1], **options)
-    await seen(page, "The rules")
-    await throttled(page)
-    await page.evaluate(TIME_FRAMES)
-    evening.set_pace(1)
+    host, page = players[0], await time_frames(evening, players, size)
     await host.say("start")
     for seat, player in enumerate(players):
         if seat != 3:  # The King is face up by then, and misses its turn.
@@ -146,11 +160,26 @@ async def frames(evening, label, size, count):
     times = await page.evaluate("frames_")
     await seen(page, "→")
     await skip_reveal(host)
-    return {
-        f"{label}_frames": len(times),
-        f"{label}_frame_ms_p95": quantiles(times, n=20)[-1],
-        f"{label}_percent_within_20_ms": 100 * sum(each <= 20 for each in times) / len(times),
-    }
+    return smoothness(label, times)
+
+
+async def cup_frames(evening, label, size):
+    """A Cup of nine: knocks, last lives, a sip and going out, and then the points and a twist."""
+    shorten(evening, 2, "kille")
+    evening.stack(" ".join(["Qs", "2c", *SAFE_CARDS[:7]]))
+    names = [f"Player {number}" for number in range(9)]
+    players = await evening.table(*names, start=False, preset="drinking", settings={"lives": 1})
+    host, page = players[0], await time_frames(evening, players, size)
+    await host.say("start", cup=True)
+    for player in players:
+        await move(player, "keep")
+    await host.catch_up()
+    await asyncio.sleep(host.game["wait"]["ends"] / 1000)
+    await host.until(lambda: not host.game)
+    moments = await page.evaluate("frames_.splice(0)")
+    await asyncio.sleep(host.cup["next_in"] / 1000 - 2)
+    between = await page.evaluate("document.querySelector('.example .card') && frames_")
+    return smoothness(f"{label}_out", moments) | smoothness(f"{label}_break", between)
 
 
 async def returns(evening):
@@ -181,6 +210,8 @@ MEASURES = {
         (frames, "phone_26", PHONE, 26),
         (frames, "tv_6", TV, 6),
         (frames, "tv_26", TV, 26),
+        (cup_frames, "phone_cup", PHONE),
+        (cup_frames, "tv_cup", TV),
     ],
 }
 
@@ -196,7 +227,7 @@ async def main(names):
                 async with Evening(browser, Path(data)) as evening:
                     for name, value in (await measure(evening, *arguments)).items():
                         figures[name] = round(value, 1)
-                        print(f"{name:34}{figures[name]:>10,}", flush=True)
+                        print(f"{name:38}{figures[name]:>10,}", flush=True)
     print(json.dumps(figures))
 
 
