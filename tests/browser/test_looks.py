@@ -14,8 +14,8 @@ from cuckoo.text.offered import codes
 from tests.browser import tour
 from tests.browser.alone import solo_pages
 from tests.browser.comings import comings_and_goings
-from tests.browser.doors import practise_now
 from tests.browser.cups import whole_cup
+from tests.browser.doors import practise_now
 from tests.browser.evening import (
     LAPTOP,
     ON_ITS_SIDE,
