@@ -7,7 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.cups import finish_game, hold_breaks, play_game, shorten, wind_on
-from tests.browser.evening import SMALL_TV, button
+from tests.browser.evening import SMALL_TV, button, move
+from tests.browser.hearing import SCREEN_READER, until
 from tests.browser.tour import seen
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -147,3 +148,84 @@ async def test_a_cup_on_a_passed_phone_with_a_bot_runs_by_itself(evening):
     await seen(page, "wins the Cup!")
     await button(page, "Lobby").click()
     await expect(button(page, "Add bot")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_a_call_on_a_winner_who_loses_the_round_too_is_right_and_is_told(evening):
+    evening.hold_reveals()
+    evening.stack("Qc Qh")
+    ada, bo = await evening.table("Ada", "Bo", start=False, settings={"lives": 1})
+    await ada.say("help", player=ada.you["players"][0], extra_lives=1)
+    await ada.say("start")
+    await ada.until(lambda: ada.game)
+    cy = await evening.socket().join(ada.code, "Cy")
+    page = await evening.look_at(cy)
+    await page.evaluate(SCREEN_READER)
+    await button(page, "Ada will lose").click()
+    await seen(page, "You say Ada will lose.")
+    for player in (ada, bo):
+        await move(player, "keep")
+    await until(page, "told.some(([, line]) => line.includes('You called it!'))")
+    await expect(page.locator(".seat.won")).to_contain_text("loses")
+    await expect(page.locator(".perch .gloat")).to_have_count(1)
+    await cy.catch_up()
+    assert [it["name"] for it in cy.tally["players"] if it["predicted"]] == ["Cy"]
+
+
+@pytest.mark.slow
+async def test_the_host_calls_a_final_between_bots_and_can_skip_it_between_rounds(evening):
+    shorten(evening, 1)
+    hold_breaks(evening)
+    evening.stack("2c Kc Kh")
+    [ada] = await evening.table("Ada", start=False, bots=2, settings={"lives": 1})
+    await play_game([ada], cup=True)
+    page = await evening.look_at(ada)
+    evening.hold_reveals()
+    evening.set_pace(1)
+    await button(page, "Start now").click()
+    await seen(page, "Who will lose this round? Tap their seat.")
+    await button(page, "Skip to the result").click()
+    await seen(page, "wins the Cup!")
+
+
+@pytest.mark.slow
+async def test_a_leaver_is_replaced_by_name_and_the_runner_up_leads_the_perch(evening):
+    ada, bo, cy, di = await after_one_game(evening, 1)
+    cup = evening.hall.rooms[ada.code].table.state.cup
+    cup.points, cup.finalists = {1: 2, 2: 9, 3: 5, 4: 0}, []
+    await wind_on(evening, ada, 1.5)
+    page = await evening.look_at(di)
+    await bo.say("leave")
+    await seen(page, "Ada takes the place of Bo, who has left.")
+    await seen(page, "Everyone else, call")
+    await page.wait_for_timeout(1500)
+    await ada.say("start")
+    await ada.until(lambda: ada.game)
+    await cy.say("leave")
+    await seen(page, "Cy left.")
+    await finish_game([ada], Random(0))
+    [second] = {"Ada", "Cy"} - {ada.ending["players"][ada.ending["winners"][0]]["name"]}
+    await seen(page, f"{second} is the runner-up.")
+    await expect(page.locator(".crowd .name")).to_have_text([second, "Bo", "Di"])
+
+
+@pytest.mark.slow
+async def test_a_lobby_that_waits_for_the_cups_first_screen_goes_on_with_its_lore(evening):
+    ada, _ = await evening.table("Ada", "Bo", start=False)
+    tv = await evening.page(f"/{ada.code}/tv", SMALL_TV)
+    await seen(tv, "They say")
+    await tv.route("**/play/tv.js", lambda route: None)
+    async with tv.expect_response("**/interlude"):
+        await ada.say("start", cup=True)
+    await tv.wait_for_timeout(1000)  # The lore looks three times a second.
+    assert not evening.errors
+
+
+@pytest.mark.slow
+async def test_extra_lives_are_said_to_be_points(evening):
+    ada, _ = await evening.table("Ada", "Bo", start=False)
+    page = await evening.look_at(ada)
+    await button(page, "Menu").click()
+    await button(page.get_by_role("dialog"), "Players").click()
+    await page.locator("#menu-2").click()
+    await seen(page, "In a Cup, extra lives are extra points in every game.")

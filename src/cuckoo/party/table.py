@@ -7,7 +7,17 @@ from msgspec import Struct, json
 from cuckoo.engine.errors import CuckooError
 from cuckoo.engine.rules import Sips
 from cuckoo.party import views
-from cuckoo.party.actions import access, attendance, circles, claims, evenings, guests, host, timers
+from cuckoo.party.actions import (
+    access,
+    attendance,
+    circles,
+    claims,
+    cups,
+    evenings,
+    guests,
+    host,
+    timers,
+)
 from cuckoo.party.audience import Audience, Reach, encode
 from cuckoo.party.protocol import events, messages
 from cuckoo.party.protocol.errors import RefusalError
@@ -129,7 +139,7 @@ class Table:
         if not gathering.match:
             evenings.let_off_the_missing(gathering, now)
         claims.settle(gathering, now)
-        gathering.prepare_cup()
+        cups.prepare(gathering, now)
         saved, self._saved = self._saved, encode(self.state)
         glanced, self._glanced = self._glanced, self._glance(now)
         if saved != self._saved:

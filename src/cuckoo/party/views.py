@@ -143,6 +143,7 @@ def cup(gathering: Gathering) -> CupView | None:
     roster = gathering.roster
     players = roster.circle + [player for player in roster.absent if player.id in it.points]
     points = {player.id: it.points.get(player.id, 0) for player in players}
+    rest = [each for each in roster.circle if each.is_person and each.id not in it.finalists]
     lasts, scene = timers.cup_break(gathering)
     return CupView(
         games=it.games,
@@ -153,6 +154,8 @@ def cup(gathering: Gathering) -> CupView | None:
         twist=it.twist,
         cuts=it.cuts,
         finalists=it.finalists,
+        substitutes=it.substitutes,
+        has_callers=bool(rest) and all(len(roster.held_by(each.phone)) == 1 for each in rest),
         winners=it.winners,
         lasts=round(1000 * lasts),
         scene=round(1000 * scene),

@@ -96,3 +96,18 @@ async def test_an_iphones_app_does_not_trust_its_wake_lock(evening):
     await page.goto(f"{evening.url}/{ada.code}")
     await expect(page.locator("video.awake")).to_have_count(1)
     assert await page.evaluate("locks.size") == 1
+
+
+@pytest.mark.slow
+async def test_a_menu_that_cannot_be_fetched_says_why_and_opens_later(evening):
+    [ada] = await evening.table("Ada", start=False)
+    page = await evening.look_at(ada)
+    await page.wait_for_load_state("networkidle")
+    await evening.stop_server()
+    await seen(page, "No connection")
+    await button(page, "Menu").click()
+    await expect(page.locator("#notice")).to_contain_text("No connection")
+    await evening.start_server()
+    await expect(page.locator("#offline")).to_be_empty()
+    await button(page, "Menu").click()
+    await expect(page.get_by_role("dialog")).to_be_visible()

@@ -70,3 +70,11 @@ def test_the_prompts_add_up_to_the_engines_sips_for_every_seat():
             evening.step()
     assert sum(max(each.values(), default=0) > 1 for each in owed) > 20
     assert [by_seat(round["taken"]) for round in obeying(rounds)] == owed
+
+
+def test_a_final_tie_costs_a_sip_and_the_rules_say_so():
+    evening = Evening("Ann", "Bo", lives=1, sips="on_loss").start("9c 9h")
+    evening.play("keep", "keep")
+    facts = evening["Ann"]["reveal"]["facts"]
+    assert by_seat(fact for fact in facts if fact["kind"] == "sip") == {0: 1, 1: 1}
+    assert any("sip" in it and "final tie" in it for it in evening["Ann"]["table"]["sentences"])

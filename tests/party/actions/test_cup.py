@@ -12,6 +12,7 @@ from cuckoo.engine.rules import write_rules
 from cuckoo.party.state import twists
 from cuckoo.party.state.cup import Cup
 from cuckoo.party.state.standings import all_time
+from cuckoo.party.state.tally import Standing
 from tests.party.cups import cup_of, play_cup, play_game, play_to_the_final
 from tests.party.evening import Evening, refused
 
@@ -220,3 +221,36 @@ def test_one_player_is_too_few():
     with refused("too_few"):
         evening.say("Ada", "start", cup=True)
     assert evening["Ada"]["cup"] is None
+
+
+def test_a_substitute_gets_a_whole_entrance_and_the_other_finalist_keeps_their_place():
+    evening = play_to_the_final(cup_of(6, pace=1))
+    cup = evening.gathering.cup
+    cup.points = dict.fromkeys(cup.points, 3)
+    evening.wait(15)
+    leaver, stayer = sorted(cup.finalists, reverse=True)
+    evening.say(evening.roster.find(leaver).name, "leave")
+    view = evening["Ada"]["cup"]
+    assert view["finalists"][0] == stayer and stayer not in cup.cuts[0]
+    assert view["substitutes"] == {str(view["finalists"][1]): leaver}
+    assert view["next_in"] == view["lasts"] - view["scene"]
+
+
+def test_a_final_is_played_to_its_end_when_a_finalist_leaves_in_the_middle():
+    evening = play_to_the_final(cup_of(3))
+    evening.step()
+    finalists = evening["Ada"]["cup"]["finalists"]
+    evening.say(evening.roster.find(max(finalists)).name, "leave")
+    cup = play_game(evening)["Ada"]["cup"]
+    assert cup["finalists"] == finalists and cup["winners"][0] in finalists
+
+
+def test_nobody_is_asked_to_call_the_final_on_a_passed_phone(nine):
+    passed = play_to_the_final(cup_of(1, wish={"names": ["Ada", "Bo", "Cy"]}))
+    assert nine[0]["Ada"]["cup"]["has_callers"] and not passed["Ada"]["cup"]["has_callers"]
+
+
+def test_a_cup_ranks_above_any_number_of_wins():
+    state = Evening("Ada", "Bo").table.state
+    state.tally.season.standings = {1: Standing(wins=7), 2: Standing(wins=1, cups=1)}
+    assert [row.name for row in all_time(state).players] == ["Bo", "Ada"]

@@ -24,6 +24,15 @@ def _seconds_for_a_turn(gathering: Gathering, player: Player) -> float:
     return pacing.TURN + is_shared * pacing.PASSING_THE_PHONE
 
 
+def prepare(gathering: Gathering, now: float) -> None:
+    """Whoever takes a finalist's place gets a whole entrance."""
+    if cup := gathering.cup:
+        before = cup.substitutes
+        gathering.prepare_cup()
+        if cup.substitutes != before:
+            go_on_from_the_points(gathering, now)
+
+
 def pass_over(gathering: Gathering, twist: str, now: float) -> None:
     """It is gone for the rest of this Cup, and the next one gets its whole entrance."""
     if (cup := gathering.cup) and not gathering.match and twist == cup.twist:

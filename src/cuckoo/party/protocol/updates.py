@@ -104,6 +104,8 @@ class CupView(Struct):
     twist: str | None
     cuts: list[dict[int, str]]
     finalists: list[int]
+    substitutes: dict[int, int]
+    has_callers: bool
     winners: list[int]
     lasts: int
     scene: int

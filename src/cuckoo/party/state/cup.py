@@ -26,6 +26,7 @@ class Cup(Struct, omit_defaults=True):
     gained: dict[int, int] = {}  # In the latest game.
     cuts: list[dict[int, str]] = []  # The cards that settled a tie for the final.
     finalists: list[int] = []
+    substitutes: dict[int, int] = {}  # The finalist who left, by whoever took their place.
     winners: list[int] = []
     twist: str | None = None  # Of the game that is being played, or is next.
 
@@ -58,7 +59,12 @@ class Cup(Struct, omit_defaults=True):
         fitting = (it for it in self.twists if twists.fits(chosen, it, len(present)))
         self.twist = None if self.is_final or not self.played else next(fitting, None)
         if self.is_final and not self._has_the_best_two(present):
+            left = [id for id in self.finalists if id not in present]
+            # Nobody has to cut again for a place because their rival has gone.
+            self.finalists = [id for id in self.finalists if left and id in present]
+            kept = len(self.finalists)
             self._choose_finalists(chosen, present, rng)
+            self.substitutes = dict(zip(self.finalists[kept:], left, strict=False))
 
     def _has_the_best_two(self, present: Collection[int]) -> bool:
         best = sorted((self.points.get(id, 0) for id in present), reverse=True)[:FINALISTS]
@@ -67,8 +73,8 @@ class Cup(Struct, omit_defaults=True):
     def _choose_finalists(self, rules: Rules, present: Collection[int], rng: Random) -> None:
         """Those who tie for a place each take a card, as children would, and the highest is in."""
         cards = list(pack_of(rules).names.values())
-        scores = {id: self.points.get(id, 0) for id in present}
-        self.finalists, self.cuts = [], []
+        scores = {id: self.points.get(id, 0) for id in present if id not in self.finalists}
+        self.cuts = []
         while scores and (places := FINALISTS - len(self.finalists)):
             ranked = sorted(scores, key=scores.__getitem__, reverse=True)
             if len(ranked) <= places or scores[ranked[places - 1]] > scores[ranked[places]]:

@@ -54,6 +54,6 @@ def _views(state: State, seasons: Iterable[Season]) -> list[SeasonView]:
 
 
 def _rank(row: SeasonRow) -> tuple[int, ...]:
-    """Wins come first, then chips, then the better places, and then the fewer games."""
+    """Cups come first, then wins, chips, the better places, and then the fewer games."""
     places = (-row.places.get(place, 0) for place in range(1, MAX_PLAYERS + 1))
-    return -row.wins, -row.chips, *places, row.games
+    return -row.cups, -row.wins, -row.chips, *places, row.games

@@ -20,16 +20,19 @@ export function finalists(device, cup) {
     return corner;
   });
   const isIn = two.some(({ id }) => isMine(device, id));
-  const hasCrowd = device.state.table.players.some(
-    ({ id, bot }) => !(bot || cup.finalists.includes(id)),
+  const changes = two.map((player) =>
+    among(cup, [cup.substitutes[player.id]]).map((gone) => [
+      say("cup.final.substitute", { name: named(player), gone: named(gone) }),
+      " ",
+    ]),
   );
   const element = h(
     "section",
     "showpiece",
     heading(say("cup.final.title")),
     h("div", "corners", corners, trophy()),
-    h("p", "", say("cup.final.duel", { one: named(two[0]), other: named(two[1]) })),
-    (isIn || hasCrowd) && h("p", "", say(isIn ? "cup.final.yours" : "cup.final.rest")),
+    h("p", "", changes, say("cup.final.duel", { one: named(two[0]), other: named(two[1]) })),
+    (isIn || cup.has_callers) && h("p", "", say(isIn ? "cup.final.yours" : "cup.final.rest")),
   );
   sound(device, "duel");
   return { element, show() {} };

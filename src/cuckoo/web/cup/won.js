@@ -11,7 +11,7 @@ import { button, h, redraw, style, stylesheet } from "../shared/dom.js";
 import { named, say } from "../shared/words.js";
 import { arrangeFlock, perched } from "../widgets/flock.js";
 import { nameplate } from "../widgets/people.js";
-import { among, frame, heading, isMine } from "./frame.js";
+import { frame, heading, isMine } from "./frame.js";
 import { raisedWings, trophy } from "./trophy.js";
 
 /** @import {Device, Screen} from "../shared/device.js" */
@@ -26,9 +26,8 @@ const sparks = () =>
     return spark;
   });
 
-/** @type {(device: Device, cup: CupView, winner: Portrait) => HTMLElement} */
-function ceremony(device, cup, winner) {
-  const [second] = among(cup, cup.finalists).filter(({ id }) => id !== winner.id);
+/** @type {(device: Device, winner: Portrait, second: Portrait) => HTMLElement} */
+function ceremony(device, winner, second) {
   const champion = h(
     "div",
     "champion",
@@ -37,7 +36,8 @@ function ceremony(device, cup, winner) {
     trophy(),
   );
   const plinth = h("div", { class: "plinth", "aria-hidden": "true" }, nameplate(winner));
-  style(plinth, { "--seat": seatColour(winner.look) });
+  const title = heading(say("cup.won.title", { name: nameplate(winner) }));
+  for (const plate of [plinth, title]) style(plate, { "--seat": seatColour(winner.look) });
   return h(
     "section",
     "ceremony",
@@ -53,9 +53,9 @@ function ceremony(device, cup, winner) {
     h(
       "div",
       "acclaim",
-      heading(say("cup.won.title", { name: nameplate(winner) })),
+      title,
       isMine(device, winner.id) && h("p", "", say("ending.yours")),
-      second && h("p", "", say("cup.won.beat", { name: named(second) })),
+      h("p", "", say("cup.won.beat", { name: named(second) })),
     ),
   );
 }
@@ -86,10 +86,11 @@ export async function won(device) {
     if (!cup?.winners.length || !ending) return;
     const { hosting } = device;
     // They may have left since.
-    const winner = ending.players[ending.winners[0]];
-    const rest = cup.players.filter(({ id }) => id !== winner.id);
+    const [seat] = ending.winners;
+    const [winner, second] = [ending.players[seat], ending.players[1 - seat]];
+    const rest = [second, ...cup.players.filter(({ id }) => id !== winner.id && id !== second.id)];
     top.update();
-    if (redraw(stage, ending.number, () => ceremony(device, cup, winner))) {
+    if (redraw(stage, ending.number, () => ceremony(device, winner, second))) {
       stage.querySelector("h1")?.focus({ preventScroll: true });
       for (const [i, player] of rest.entries()) {
         const bird = crowd.appendChild(perched(player, "gloat"));

@@ -68,8 +68,9 @@ export function lore(device, now) {
 
   function tell() {
     const index = Math.floor(turn / 2);
+    // A Cup has no tips, and its answer can come before its screen does.
     const told =
-      tips && turn % 2 === 0
+      tips?.length && turn % 2 === 0
         ? tip(tips[index % tips.length], device.state.table)
         : history(HISTORY[index % HISTORY.length]);
     line.replaceChildren(h("span", "", told));

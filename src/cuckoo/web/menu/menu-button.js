@@ -1,9 +1,17 @@
-import { text } from "../shared/words.js";
+import { notify } from "../shared/dom.js";
+import { say, text } from "../shared/words.js";
 import { iconButton } from "../widgets/icon-button.js";
 
-/** The menu itself is fetched when it is first opened.
- * @param {import("../shared/device.js").Device} device */
+/** Fetched when it is first opened. @type {Promise<typeof import("./menu.js")> | undefined} */
+let menu;
+
+/** @param {import("../shared/device.js").Device} device */
 export function menuButton(device) {
-  const onclick = async () => (await import("./menu.js")).openMenu(device);
+  async function onclick() {
+    // An import that has failed can never be tried again.
+    if (device.online) menu ??= import("./menu.js");
+    if (menu) await (await menu).openMenu(device);
+    else notify(say("offline"));
+  }
   return iconButton("menu", text("menu.title"), onclick, { class: "quiet menu" });
 }

@@ -64,7 +64,9 @@ export function actions(device, passOn) {
     }
     // It would tell of a loss that the cards have yet to show.
     const isPending = scene.coming.length && scene.order.some((it) => !scene.players[it].bot);
-    if (you.may_play_out && !isPending) return ["out", () => waysOut(game)];
+    // A Cup's final is there to be called, so its way out comes between the rounds.
+    const isCalling = device.state.cup && you.may_predict && !device.shared;
+    if (you.may_play_out && !isPending && !isCalling) return ["out", () => waysOut(game)];
     if (hosting && phase === "reveal" && isRevealed(scene)) {
       // Nobody can be hurried past a result or a sip that has not been shown.
       const to_result = scene.coming.length > 0;

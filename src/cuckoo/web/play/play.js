@@ -119,7 +119,7 @@ export async function play(device) {
     mark(element, { holding, passing, watching: !holding && !passing, coaching, revealing });
     mark(document.body, {
       "your-turn": moving,
-      beaten: !cover && isBeaten(scene, seat),
+      beaten: !cover && isBeaten(scene, seat) && !scene.winners.includes(seat),
     });
     if (!lives.hidden) showLives(lives, scene, seat);
     wound.hidden = lives.hidden || !isStruck(scene, seat);

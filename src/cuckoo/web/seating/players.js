@@ -31,6 +31,7 @@ function help({ send, state: { table, game } }, { id: player, bot, extra_lives =
         extra_lives,
         (count) => send({ type: "help", player, extra_lives: count }),
       ),
+    room > 0 && h("small", "", say("choosing.help.lives_cup")),
     (game || !room) &&
       h("small", "", say(room ? "choosing.help.lives_next" : "choosing.help.lives_idle")),
     !bot &&

@@ -4,7 +4,7 @@ import { playerBird } from "../art/birds.js";
 import { h, redraw } from "../shared/dom.js";
 import { named, text } from "../shared/words.js";
 import { badge } from "../widgets/people.js";
-import { callsOf, isSettled } from "./staging.js";
+import { callsOf, isBeaten, isSettled } from "./staging.js";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -17,12 +17,12 @@ export function perch() {
 
   /** @param {Scene} scene */
   function show(scene) {
-    const { players, order, latecomers = [], losers } = scene;
+    const { players, order, latecomers = [] } = scene;
     const out = order.length ? players.filter((_, seat) => !order.includes(seat)) : [];
     const calls = callsOf(scene);
     const sitters = [...out, ...latecomers].map((person) => {
       const seat = calls.find(({ player }) => player === person.id)?.seat ?? -1;
-      const verdict = seat >= 0 && isSettled(scene) && (losers.includes(seat) ? "gloat" : "flinch");
+      const verdict = seat >= 0 && isSettled(scene) && (isBeaten(scene, seat) ? "gloat" : "flinch");
       return /** @type {const} */ ([person, players[seat], verdict || "idle"]);
     });
     element.hidden = !sitters.length;

@@ -40,10 +40,13 @@ export const isFinalTie = (scene) => hasShown(scene, "final_tie");
 /** @param {Fact} fact */
 export const isDrink = ({ kind }) => kind === "sip" || kind === "water";
 
-/** Whether a seat has lost the round. In a final tie, nobody has until they are out.
+/** Whether a seat has lost the round, as the game's winner may have too. In a final tie, nobody has
+ * until they are out.
  * @type {(scene: Scene, seat: number) => boolean} */
-export const isBeaten = (scene, seat) =>
-  scene.losers.includes(seat) && !(isFinalTie(scene) && scene.lives[seat] > 0);
+export function isBeaten(scene, seat) {
+  const { losers } = (scene.winners.includes(seat) && scene.reveal) || scene;
+  return losers.includes(seat) && !(isFinalTie(scene) && scene.lives[seat] > 0);
+}
 
 /** The prompts to show. Each is shown once and by itself, so that obeying them all is right.
  * One from the trading outlasts the next fact, which may come within a second, but goes when the
