@@ -10,6 +10,7 @@ from cuckoo.text.explain import value_sentence
 
 PAGE = Path(__file__).parents[1] / "docs/rules.md"
 DEFAULTS = write_rules(Rules())
+TIMED = Rules(clock=5)  # With a clock, a sentence says all that its value can do.
 
 
 def settings_table() -> Iterator[tuple[str, ...]]:
@@ -22,7 +23,7 @@ def settings_table() -> Iterator[tuple[str, ...]]:
             continue
         for value in values:
             first = f"`{name}`" if value == values[0] else ""
-            yield first, f"`{value}`".lower(), str(value_sentence(name, value))
+            yield first, f"`{value}`".lower(), str(value_sentence(name, value, TIMED))
 
 
 def presets_table() -> Iterator[tuple[str, ...]]:

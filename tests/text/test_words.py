@@ -72,6 +72,11 @@ def test_house_rules_go_by_the_nearest_preset():
     assert str(title(preset("gnav", kings="stop", ties="suit", lives=2))) == "Gnav (Lives: 2)"
 
 
+def test_only_rules_with_a_clock_tell_of_a_sip_for_running_out_of_time():
+    assert "out of time" in explained(preset("speed"))
+    assert "out of time" not in explained(preset("drinking"))
+
+
 def test_settings_without_effect_are_not_explained():
     assert "give it back" in explained(preset())
     assert "give it back" not in explained(preset(kings="normal"))

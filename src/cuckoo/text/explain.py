@@ -96,7 +96,8 @@ def value_label(setting: str, value: Value) -> Phrase:
 
 def value_sentence(setting: str, value: Value, rules: Rules = _BASIC) -> Phrase:
     """What a value means at the table."""
-    return under(rules, _about_value(setting, value, "says"))
+    is_timed = rules.clock and (setting, value) == ("sips", "on_loss")
+    return under(rules, _about_value(setting, value, "says_timed" if is_timed else "says"))
 
 
 def settings_outline() -> Topic:
