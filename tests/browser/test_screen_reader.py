@@ -32,8 +32,32 @@ async def test_your_turn_interrupts_your_hand_comes_first_and_the_showdown_is_to
     assert turn == ("assertive", "Your turn Bo swaps with Cy.")
     assert result == [
         ("polite", "Cy loses with the 2."),
-        ("polite", "Ada 5, Bo 9, Dee Queen."),
+        ("polite", "Cards: Ada 5, Bo 9, Dee Queen."),
     ]
+
+
+@pytest.mark.slow
+async def test_the_cards_are_told_before_the_winner(evening):
+    evening.hold_reveals()
+    evening.stack("2c 5c")
+    ada, bo = await evening.table("Ada", "Bo", settings={"lives": 1, "until": "first_out"})
+    phone = await evening.look_at(bo)
+    await phone.evaluate(SCREEN_READER)
+    await move(ada, "keep")
+    await until(phone, "told.length")
+    await move(bo, "keep")
+    await until(phone, "told.some(([, line]) => line.includes('Cards: Bo 5.'))")
+    assert "The game goes to Bo" in (await phone.evaluate("told"))[-1][1]
+
+
+@pytest.mark.slow
+async def test_a_neighbour_is_announced_only_when_there_is_a_new_one(evening):
+    ada, _ = await evening.table("Ada", "Bo", start=False)
+    phone = await evening.look_at(ada)
+    await phone.evaluate(SCREEN_READER)
+    await ada.say("add_bot")
+    await phone.locator(".flock .name").nth(2).wait_for()
+    assert not any("on your left" in line for _, line, _ in await phone.evaluate("told"))
 
 
 @pytest.mark.slow

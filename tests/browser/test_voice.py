@@ -83,6 +83,15 @@ async def test_the_tv_says_whose_turn_it_is_the_result_the_cuckoos_line_and_the_
 
 
 @pytest.mark.slow
+async def test_a_page_that_opens_on_your_turn_reads_the_buttons_after_saying_so(evening):
+    evening.stack("5c 9c")
+    ada, _ = await evening.table("Ada", "Bo")
+    phone = await speaking(evening, f"/{ada.code}", player=ada)
+    await hears(phone, "Your turn.")
+    assert " ".join(await lines(phone)).split("Your turn.")[-1].count("Keep") == 1
+
+
+@pytest.mark.slow
 async def test_speech_never_falls_behind_and_mute_stops_it(evening):
     evening.stack("5c")
     ada, *_ = await evening.table("Ada", "Bo", "Cy", "Dee")

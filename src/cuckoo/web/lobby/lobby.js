@@ -207,7 +207,7 @@ export async function lobby(device) {
     change.hidden = !device.may("decide");
     seating.hidden = !hosting;
     const left = mine >= 0 && !shared && players.length > 1 && players[(mine + 1) % players.length];
-    redraw(neighbour, [left, players.length], () =>
+    redraw(neighbour, left ? left.name : players.length, () =>
       left
         ? say("lobby.on_left", { name: named(left) })
         : say("lobby.count", { count: players.length }),

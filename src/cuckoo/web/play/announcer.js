@@ -12,6 +12,7 @@ import { cardsTold, factTold, isOwn } from "./told.js";
 /** Long enough to have been heard. It would then only be in the way of reading the page. */
 const KEPT_FOR = 10_000;
 const TURNS = ["status.your_turn", "status.turn_of", "status.break_tie"];
+const ENDINGS = ["first_out", "win"];
 const HOLD_UPS = ["status.paused", "status.tie", "status.away", "status.wake"];
 
 /** @param {Device} device
@@ -33,6 +34,12 @@ export async function announcer(device, [urgent, polite]) {
     for (const line of lines) setTimeout(() => line.remove(), KEPT_FOR);
   }
 
+  /** @param {Scene} scene */
+  function tellCards(scene) {
+    if (!hasToldCards) tell(h("p", { "data-unspoken": true }, cardsTold(scene)));
+    hasToldCards = true;
+  }
+
   /** @type {(game: GameView, scene: Scene, hasNote: boolean) => void} */
   function tellFacts(game, scene, hasNote) {
     const { past } = scene;
@@ -46,15 +53,13 @@ export async function announcer(device, [urgent, polite]) {
       const isMine = isOwn(device, scene, fact);
       const words = !(isMine && hasNote && isDrink(fact)) && factTold(device, scene, told);
       if (!words) continue;
+      if (ENDINGS.includes(fact.kind)) tellCards(scene); // The winner is the last word.
       if (isNext && isMine && !isDrink(fact)) heldBack.push(h("p", "", words));
       else tell(h("p", "", words));
     }
     if (!isNext) tell(...heldBack.splice(0));
-    // After the result, which matters more, and so never before the last card has turned.
-    if (isSettled(scene) && !hasToldCards) {
-      hasToldCards = true;
-      tell(h("p", { "data-unspoken": true }, cardsTold(scene)));
-    }
+    // After the loser, who matters more, and so never before the last card has turned.
+    if (isSettled(scene)) tellCards(scene);
   }
 
   /** @type {(game: GameView, scene: Scene) => void} */

@@ -59,5 +59,5 @@ export function cardsTold(scene) {
     .filter((seat) => face_up[seat])
     .filter((seat) => !past.some((fact) => fact.seat === seat && namesHand(scene, fact)))
     .map((seat) => text("voice.hand", { name: players[seat].name, ranks: ranks(face_up[seat]) }));
-  return hands.length > 0 && `${hands.join(", ")}.`;
+  return hands.length > 0 && text("voice.cards", { hands: hands.join(", ") });
 }

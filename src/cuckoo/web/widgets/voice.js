@@ -8,6 +8,7 @@ import { loadWords, text } from "../shared/words.js";
 import { hush, localVoice, moveOn, utter, whenVoicesChange } from "./speech.js";
 
 const URGENT = "[aria-live=assertive]";
+const MOVES = ".actions[data-aloud]";
 const HEADING = "main h1:not(.status)";
 /** In the order that they are read. */
 const PARTS = [
@@ -109,8 +110,12 @@ function follow(changes) {
   const added = [...all].filter((node) => node.isConnected && !isNew(node.parentNode));
   const dialog = added.find((node) => node instanceof HTMLDialogElement);
   if (dialog) readDialog(dialog);
-  if (script(toRead(added, [URGENT]))) hush();
-  read(added.filter((node) => node !== dialog));
+  const rest = added.filter((node) => node !== dialog);
+  if (!script(toRead(added, [URGENT]))) return read(rest);
+  hush();
+  // The buttons may have come first, and have just been cut short.
+  const moves = document.querySelectorAll(MOVES);
+  read([...rest.filter((node) => !isInside(node, MOVES)), ...moves]);
 }
 
 new MutationObserver(follow).observe(document.body, { childList: true, subtree: true });
