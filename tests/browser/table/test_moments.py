@@ -149,3 +149,12 @@ async def test_a_sip_on_a_passed_phone_says_whose_it_is(evening):
         for label in (f"I'm {name}", "Keep", "Hide my card"):
             await button(page, label).click()
     await expect_a_full_glass(page, "Bo: Take a small sip.")
+
+
+@pytest.mark.slow
+async def test_a_small_phones_seats_have_names_even_under_a_first_cups_explanation(evening):
+    ada, bo, *_ = await evening.table(*NAMES[:5], start=False)
+    await ada.say("start", cup=True)
+    page = await evening.look_at(bo, size=SMALL_PHONE)
+    await seen(page, "You get one card")
+    await expect(page.locator(".ring")).to_have_attribute("data-shape", "close")

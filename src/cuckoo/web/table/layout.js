@@ -65,12 +65,22 @@ export function arrange(count, bottom, space, middle, cards, isCloseUp) {
   function attempt(shape, unit, outline) {
     const [w, h] = [shape.widths[cards - 1] * unit, shape.height * unit];
     // With nobody at its top or bottom, a table for two can be taller.
-    const margin = shape === FACE_TO_FACE ? h / 4 : h;
+    let [width, height] = [space[0] - w, space[1] - (shape === FACE_TO_FACE ? h / 4 : h)];
+    // On a phone it would be a sliver between them, so it is rounded, and they sit within its rim.
+    if (shape === FACE_TO_FACE && width < height) {
+      width = Math.min(height, space[0] - w / 4);
+      height = Math.min(height, width * 1.25);
+    }
     /** @type {Pair[]} */
-    const rim = outline.map(([x, y]) => [(x * (space[0] - w)) / 2, (y * (space[1] - margin)) / 2]);
+    const rim = outline.map(([x, y]) => [(x * width) / 2, (y * height) / 2]);
     const along = walk(rim, w, h);
-    /** A seat's centre, or with a fraction a point between two. @param {number} seat */
-    const at = (seat) => along((seat - bottom) / Math.max(count, 1));
+    /** The rim at a seat, or with a fraction between two. @param {number} seat */
+    const onRim = (seat) => along((seat - bottom) / Math.max(count, 1));
+    /** A seat's centre. @type {(seat: number) => Pair} */
+    const at = (seat) => {
+      const [[x, y], most] = [onRim(seat), (space[0] - w) / 2];
+      return [Math.max(-most, Math.min(x, most)), y];
+    };
     const spots = Array.from({ length: count }, (_, seat) => at(seat));
     const fits =
       w < space[0] / 2 &&
@@ -80,7 +90,7 @@ export function arrange(count, bottom, space, middle, cards, isCloseUp) {
           apart(spot, [0, 0], (w + middle[0]) / 2, (h + middle[1]) / 2) >= 1 &&
           spots.slice(seat + 1).every((other) => apart(spot, other, w, h) >= 1),
       );
-    return { shape: shape.name, unit, size: [w, h], rim, at, fits, lift: 0 };
+    return { shape: shape.name, unit, size: [w, h], width, height, rim, onRim, at, fits, lift: 0 };
   }
 
   /** @param {typeof TALL} shape */

@@ -120,7 +120,10 @@ export class Ring {
       // Every bird faces the middle.
       mark(element, { mirrored: x > 1 });
       if (before && wasPresent.length > present.length && wasPresent.includes(i)) {
-        const [fromX, fromY] = before.at(wasPresent.indexOf(i));
+        // The table may have shrunk as well, to make room for a hand.
+        const [oldX, oldY] = before.at(wasPresent.indexOf(i));
+        const fromX = oldX * Math.min(1, this.layout.width / before.width);
+        const fromY = oldY * Math.min(1, this.layout.height / before.height);
         const from = `translate(${fromX}px, ${fromY}px) scale(${before.unit / unit})`;
         move(element, [{ transform: from }, { transform }], CLOSING_UP);
       }
@@ -183,7 +186,7 @@ export class Ring {
    * @param {Scene} scene */
   #showSwaps(scene) {
     if (!this.layout) return;
-    const { at, unit, shape: seatShape } = this.layout;
+    const { onRim: at, unit, shape: seatShape } = this.layout;
     // Wide seats lie close together on the rim, where a large arrow would cover a name.
     const size = unit / (seatShape === "wide" ? 17 : 12);
     const traced = scene.losers.length > 0;
