@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from cuckoo.text import language, offered
 from tests.browser.doors import host_as, join_by_code, tap
-from tests.browser.evening import LAPTOP, button, code_of
+from tests.browser.evening import LAPTOP, SMALL_PHONE, button, code_of
 from tests.browser.tour import seen
 from tests.text.templates import TEMPLATES
 
@@ -28,7 +28,6 @@ async def table_of(evening, page):
 @pytest.mark.parametrize(
     ("occasion", "last_tap", "preset"),
     [
-        pytest.param("Party", "Open the table", "cuckoo", marks=pytest.mark.slow),
         pytest.param("Family", "Open the table", "family", marks=pytest.mark.slow),
         pytest.param("Drinking", "Open the table", "drinking", marks=pytest.mark.slow),
         pytest.param("The old packs", "Cucù", "cucco", marks=pytest.mark.slow),
@@ -60,6 +59,7 @@ async def test_home_asks_nothing_fetches_no_pack_and_only_one_occasion_tells_of_
     await expect(page.locator(".occasion .scene")).to_have_count(4)
     await expect(page.get_by_role("button", name=DRINKS)).to_have_count(1)
     await tap(page, "Party", "Open the table")
+    await seen(page, "Rules: Party")
     assert (await table_of(evening, page))["players"][0]["name"] == "Rookie"
     assert [url for url in fetched if re.search("packs.json|art/pack", url)] == []
 
@@ -106,11 +106,20 @@ async def test_a_code_with_no_name_leads_to_the_tables_own_form(evening):
 
 @in_browser
 @pytest.mark.slow
-async def test_an_evening_alone_is_a_lobby_with_three_bots(evening):
+async def test_an_evening_alone_is_a_cup_against_three_bots(evening):
     page = await evening.page()
     await tap(page, "Play alone", "A whole evening", "Party", "Open the table")
+    await expect(page.locator(".cup-sign")).to_contain_text("Game 1 of")
     players = (await table_of(evening, page))["players"]
     assert sum(bool(player.get("bot")) for player in players) == 3
+
+
+@in_browser
+@pytest.mark.slow
+async def test_a_wrong_code_is_explained_in_sight_on_a_small_phone(evening):
+    page = await evening.page(size=SMALL_PHONE)
+    await join_by_code(page, "ZZZZ", "Cy")
+    await expect(page.get_by_text("No table with that code")).to_be_in_viewport(ratio=0.99)
 
 
 @in_browser

@@ -30,7 +30,9 @@ async def test_two_phones_and_two_bots_play_to_a_winner_and_again(evening):
     ada = await evening.page()
     assert not await ada.evaluate("isSecureContext")
     await host_as(ada, "Ada")
-    await button(ada, "Add bot").click()
+    await tap(ada, "Add bot", "Change rules")
+    await ada.get_by_role("radio", name="Cuckoo").click()
+    await tap(ada, "Done")
     code = code_of(ada)
 
     bo = await evening.page()

@@ -66,9 +66,10 @@ async def test_no_pack_is_fetched_for_a_first_card_and_each_can_be_chosen_offlin
     await page.context.set_offline(True)
     for name in ("Cucù", "Gnav", "Kille"):
         await page.goto(host.url)
+        await page.evaluate("localStorage['cuckoo.name'] = 'Ada'")
         await tap(page, "Play alone", "A whole evening", "Party")
-        await page.get_by_role("textbox", name="Your name").fill("Ada")
-        await tap(page, "Open the table")
+        await tap(page, "Menu", "End the Cup", "End it", "Change rules")
+        await button(page, "Add bot").wait_for()
         await button(page, "Change rules").click()
         await page.get_by_role("radio", name=re.compile(f"^{name} best")).click()
         await button(page, "Done").click()

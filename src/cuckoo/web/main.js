@@ -146,8 +146,10 @@ async function turnBack(entrance, refusal) {
   const forgotten = { no_table: own, deleted: [...own, "watched"] }[refusal.code] ?? [];
   for (const key of forgotten) if (recall(key) === entrance.code) remember(key, "");
   const line = !here().code && [...document.querySelectorAll(".problem")].pop();
-  if (line) line.textContent = problem;
-  else if (entrance.watching) await goToTvHome(problem);
+  if (line) {
+    line.textContent = problem;
+    line.scrollIntoView({ block: "nearest" });
+  } else if (entrance.watching) await goToTvHome(problem);
   else goHome(problem);
 }
 

@@ -22,7 +22,9 @@ def open_table(gathering: Gathering, opened: Opened, now: float) -> None:
         seating.seat_newcomer(gathering, phone, name, now)
     for kind in ["steady"] * wish.bots if isinstance(wish.bots, int) else wish.bots:
         seating.seat_bot(gathering, kind, now)
-    if wish.practice:
+    if wish.cup:
+        cups.begin(gathering, now)
+    elif wish.practice:
         gathering.start(now)
 
 

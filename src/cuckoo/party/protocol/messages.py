@@ -46,6 +46,7 @@ class Host(Message):
     own_rules: OwnRules = []
     bots: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] | BotKinds = 0
     practice: bool = False
+    cup: bool = False
     password: str = ""
     operator: str = ""
 

@@ -21,7 +21,8 @@ export async function playAlone(enter) {
     const fallback = { names, bots: BOTS, practice: true };
     enter({ opening: { ...fallback, ...chosen }, fallback });
   };
-  const host = async () => (await import("./hosting.js")).hostTable(enter, false, BOTS);
+  const host = async () =>
+    (await import("./hosting.js")).hostTable(enter, false, { bots: BOTS, cup: true });
   await openDialog(
     text("doors.alone.name"),
     "",

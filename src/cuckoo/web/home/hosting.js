@@ -10,8 +10,9 @@ import { askOccasion, askWho, rulesFor } from "./occasions.js";
 /** @import {Occasion} from "./occasions.js" */
 
 /** @param {Enter} enter
- * @param {boolean} isLarge A large screen offers to be the table, which needs no name. */
-export function hostTable(enter, isLarge, bots = 0) {
+ * @param {boolean} isLarge A large screen offers to be the table, which needs no name.
+ * @param {Opening} [wishes] */
+export function hostTable(enter, isLarge, wishes) {
   /** @type {(occasion: Occasion, problem?: string) => Promise<void>} */
   async function askName(occasion, problem) {
     const name = nameBox();
@@ -30,7 +31,7 @@ export function hostTable(enter, isLarge, bots = 0) {
     ];
     const go = await askWho(occasion, fields, say("door.open"), (rules) => {
       const names = isTable.checked ? [] : [name.value.trim() || name.placeholder];
-      enter({ opening: { ...rules, names, bots }, watching: isTable.checked });
+      enter({ opening: { ...rules, names, ...wishes }, watching: isTable.checked });
     });
     (isLarge || (name.value && !problem) ? go : name).focus();
   }
@@ -43,6 +44,6 @@ export function hostTable(enter, isLarge, bots = 0) {
       return "";
     };
     closeDialogs();
-    enter({ opening: { ...rulesFor(occasion), names: [recall("name")], bots }, explain });
+    enter({ opening: { ...rulesFor(occasion), names: [recall("name")], ...wishes }, explain });
   });
 }

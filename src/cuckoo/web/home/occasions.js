@@ -8,9 +8,14 @@ import { form, picture, sign } from "../widgets/forms.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** `own` is the rules that this phone was sent, or last hosted.
- * @typedef {keyof typeof PRESETS | "packs" | "own"} Occasion */
+ * @typedef {keyof typeof RULES | "packs" | "own"} Occasion */
 
-const PRESETS = { party: "cuckoo", family: "family", drinking: "drinking" };
+/** Each opens the rules of its own name, and "Party" is `drinking` without the drinks. */
+const RULES = {
+  party: { preset: "drinking", settings: { sips: "off", block_sip: false } },
+  family: { preset: "family" },
+  drinking: { preset: "drinking" },
+};
 const PACKS = /** @type {const} */ (["cucco", "gnav", "kille"]);
 
 export const loadDoor = () => Promise.all([loadWords("door"), stylesheet("home/door")]);
@@ -19,7 +24,7 @@ const ownName = () => text(recall("sent_rules.1") ? "door.sent" : "door.last");
 
 /** With no preset, main.js finds this phone's own rules.
  * @type {(occasion: Exclude<Occasion, "packs">) => Opening} */
-export const rulesFor = (occasion) => (occasion === "own" ? {} : { preset: PRESETS[occasion] });
+export const rulesFor = (occasion) => (occasion === "own" ? {} : RULES[occasion]);
 
 /** @param {(occasion: Occasion) => unknown} choose */
 export async function askOccasion(choose) {

@@ -2,7 +2,7 @@
 
 type ClientMessage =
   | { type: "visit"; code: string; token?: string | null; hidden?: boolean; key?: string; operator?: string }
-  | { type: "host"; token?: string | null; names?: string[]; preset?: string; settings?: Record<string, boolean | number | string>; rules_name?: string; own_rules?: string[]; bots?: number | string[]; practice?: boolean; password?: string; operator?: string }
+  | { type: "host"; token?: string | null; names?: string[]; preset?: string; settings?: Record<string, boolean | number | string>; rules_name?: string; own_rules?: string[]; bots?: number | string[]; practice?: boolean; cup?: boolean; password?: string; operator?: string }
   | { type: "ping" }
   | { type: "hide"; on: boolean }
   | { type: "join"; name: string }
@@ -139,6 +139,8 @@ interface CupView {
   twist: string | null;
   cuts: Record<number, string>[];
   finalists: number[];
+  substitutes: Record<number, number>;
+  has_callers: boolean;
   winners: number[];
   lasts: number;
   scene: number;
