@@ -186,7 +186,8 @@ def known_hand(rules: Rules, public: Public, mine: Private, position: int) -> Ha
         return mine.lost
     if origin == public.turn:
         return mine.lost_earlier
-    return shown if rules.hand == 1 or not power(rules, shown) else NO_CARD
+    # Beside a card that is announced there may be another of its rank, in a lower suit.
+    return shown if rules.hand == 1 or not (power(rules, shown) or suits_count(rules)) else NO_CARD
 
 
 def _make_move(

@@ -49,6 +49,7 @@ from cuckoo.party.state.match import Match
 from cuckoo.party.state.roster import NameTakenError
 from cuckoo.party.state.tally import Standing
 from cuckoo.text import Language
+from cuckoo.text.catalogue import form_of
 from cuckoo.text.explain import faces, powers, primer, sentences, setting_label
 from cuckoo.text.phrase import phrase
 
@@ -93,9 +94,12 @@ def table(gathering: Gathering) -> TableView:
 def _about(rules: Rules, players: int, english: Language) -> dict[str, Any]:
     phrases = sentences(rules)
     basic = sentences(PRESETS["cuckoo"].rules)
+    form = form_of(rules)
     about = RulesView(
         rules=write_rules(rules),
         preset=next((name for name, each in PRESETS.items() if each.rules == rules), None),
+        label_key=form.label_key if form else None,
+        about_key=form.about_key if form else None,
         ranks=faces(rules),
         powers=powers(rules),
         differences=[each for each in phrases if each not in basic],

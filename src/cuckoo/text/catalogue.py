@@ -100,6 +100,13 @@ def _preset(language: Language, name: str, preset: Preset) -> PresetEntry:
     )
 
 
+def form_of(rules: Rules) -> PresetForm | None:
+    """The preset that these rules are, with drinking switched on or off."""
+    named = sorted(PRESETS.items(), key=lambda each: each[1].rules != rules)
+    fitting = (name for name, each in named if rules in (dry(each.rules), with_drinks(each.rules)))
+    return next((_form(name, rules) for name in fitting), None)
+
+
 def _form(name: str, rules: Rules) -> PresetForm | None:
     """None if switching drinking on or off has made it another preset."""
     is_switched = rules != PRESETS[name].rules

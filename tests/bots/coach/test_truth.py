@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 
 from cuckoo import Game, preset
-from cuckoo.bots.certainty import ANYTHING, prospects
+from cuckoo.bots.certainty import ANYTHING, SAFE, prospects
 from cuckoo.bots.coach.advice import has_choice, weigh
 from cuckoo.bots.expert import expert, moves_at
 from cuckoo.bots.score import score_of
 from cuckoo.bots.steady import steady
-from cuckoo.engine.kernel.state import Round, Score
+from cuckoo.engine.kernel.state import Move, Round, Score
 from tests.bots.coach.plain_sampler import SHELF, check_figures, sample
 from tests.settings import among_others, each_choice, each_pack, in_force
 from tests.strategies import lively_deck
@@ -67,6 +67,16 @@ def test_every_move_loses_what_the_coach_says_and_what_is_certain_never_fails(na
     rng = Random(f"{name} {value} {mixes}")
     mixed = [among_others(name, value, rng) for _ in range(mixes)]
     check_tables([in_force(name, value), *mixed], rng)
+
+
+def test_an_announced_ace_may_hide_the_ace_of_a_lower_suit():
+    rules = preset(hand=2, announce=True, ties="suit")
+    game = Game([""] * 3, rules, dealer=2, seed=0)
+    game.deal("Ad Ah As 7c 4d 5d")
+    game.play("swap")
+    game.play("swap")
+    assert game.view(2).hand == "Ad 7c"
+    assert weigh(game.view(2), SHELF).options[Move.KEEP].prospects & SAFE
 
 
 @each_pack

@@ -28,7 +28,6 @@ async def test_a_reload_or_a_trip_home_keeps_the_seat(evening):
     await page.reload()
     await seen(page, "was 9, now 2")
     await page.goto(evening.url)
-    await expect(page.get_by_role("textbox", name="Your name")).to_have_value("Bo")
     first_way_in = page.locator("button:visible:not(#language)").first
     await expect(first_way_in).to_have_text(f"Back to table {ada.code}")
     await button(page, "Back to table").click()

@@ -44,6 +44,8 @@ class PlayerView(Struct, omit_defaults=True):
 class RulesView(Struct):
     rules: dict[str, Value]
     preset: str | None
+    label_key: str | None
+    about_key: str | None
     ranks: list[str]
     powers: dict[str, list[Phrase]]
     differences: list[Phrase]

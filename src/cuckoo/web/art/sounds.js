@@ -194,7 +194,7 @@ export const MIX = {
   suspense: -9,
   lose: -13,
   crack: -11,
-  fall: -11,
+  fall: -13.5,
   free_ride: -15,
   cuckoo: -9,
   block: -8,

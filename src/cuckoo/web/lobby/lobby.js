@@ -56,9 +56,6 @@ async function putOnShow(device, stage, aside) {
  * @returns {Promise<Screen>} */
 export async function lobby(device) {
   const { isTv } = device;
-  /** Most guests never need it, so it is fetched when first wanted. @type {Catalogue | undefined} */
-  let catalogue;
-  const loadCatalogue = async () => (catalogue ??= await fetchJson("catalogue.json"));
   await Promise.all([
     stylesheet("widgets/flock"),
     stylesheet("lobby/lobby"),
@@ -90,7 +87,7 @@ export async function lobby(device) {
   const tips = h("div", "advice");
   const chosen = h("p", { "aria-live": "polite" });
   const choose = async () =>
-    (await import("../rules/presets.js")).openPresets(device, await loadCatalogue());
+    (await import("../rules/presets.js")).openPresets(device, await fetchJson("catalogue.json"));
   const change = button("", choose, say("lobby.change"));
   const [drinks, cards] = [h("div", "drinks"), h("div", "whole-pack")];
   const ruleSet = h("section", "rule-set", chosen, change, cards, drinks);
@@ -158,12 +155,6 @@ export async function lobby(device) {
   if (isTv) watch();
   else stage.append(button("secondary", watch, icon("play"), say("lobby.watch")));
 
-  async function showTitle() {
-    if (!device.state.table.preset) await loadCatalogue();
-    const { rules, rules_name } = device.state.table;
-    redraw(chosen, [rules, rules_name], () => rulesTitle(device.state, catalogue));
-  }
-
   /** Fetched with the first of the game's own packs. @type {typeof import("../rules/pack.js") | undefined} */
   let packs;
 
@@ -196,7 +187,7 @@ export async function lobby(device) {
         !isTv && reach,
       ]);
     }
-    showTitle();
+    redraw(chosen, [table.rules, table.rules_name], () => rulesTitle(state));
     redraw(primer, table.primer, () => howToPlay(state));
     redraw(length, [table.rules, table.minutes, table.cancelled, tally.carried], () =>
       outlook(state),

@@ -10,18 +10,11 @@ export const howToPlay = ({ table }) => h("ol", "primer", items(table.primer.map
 export const areSameRules = (one, other) => Object.keys(one).every((it) => one[it] === other[it]);
 
 /** What the rules are called, and a line about them. Their words must have loaded.
- * Only rules that are no preset as it stands need the catalogue.
- * @type {(state: State, catalogue?: Catalogue) => import("../shared/dom.js").Child} */
-export function rulesTitle({ table }, catalogue) {
-  const { preset } = table;
-  const form = preset
-    ? { label_key: `rules.presets.${preset}.label`, about_key: `rules.presets.${preset}.about` }
-    : catalogue?.presets
-        .flatMap(({ dry, drinking }) => [dry, drinking])
-        .find((it) => it && areSameRules(it.rules, table.rules));
-  const usual = form ? say("lobby.preset", { name: say(form.label_key) }) : say("lobby.custom");
-  const title = table.rules_name ? h("bdi", "", table.rules_name) : usual;
-  return [h("b", "", title), " ", say(form?.about_key ?? "lobby.custom_about")];
+ * @type {(state: State) => import("../shared/dom.js").Child} */
+export function rulesTitle({ table: { label_key, about_key, rules_name } }) {
+  const usual = label_key ? say("lobby.preset", { name: say(label_key) }) : say("lobby.custom");
+  const title = rules_name ? h("bdi", "", rules_name) : usual;
+  return [h("b", "", title), " ", say(about_key ?? "lobby.custom_about")];
 }
 
 /** The host's own lines, which no program referees. @param {{own_rules: string[]}} table */

@@ -60,6 +60,8 @@ interface Update {
 interface TableView {
   rules: Record<string, boolean | number | string>;
   preset: string | null;
+  label_key: string | null;
+  about_key: string | null;
   ranks: string[];
   powers: Record<string, Phrase[]>;
   differences: Phrase[];
