@@ -215,7 +215,13 @@ def test_situations_that_good_play_never_reaches_get_sensible_losses(players):
     assert ace_for_ace["swap"] < 0.3 and ace_for_ace["keep"] == 1
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(it, marks=[pytest.mark.slow] * (it not in ("cuckoo", "kille")))
+        for it in PRESETS
+    ],
+)
 def test_the_expert_makes_no_mistakes_and_random_play_does(name, monkeypatch):
     if has_figures(preset(name)):
         monkeypatch.setattr("cuckoo.bots.review.MOST_PLAYED_OUT", 1)  # The playbook's own.

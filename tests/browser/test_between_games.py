@@ -92,6 +92,7 @@ async def test_a_small_tv_shows_every_place_award_and_standing(evening):
     await all_seen_in_turn(tv, ".evening .name", 12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "headline", "steps"),
     [

@@ -59,6 +59,7 @@ async def test_a_late_page_finds_the_points_and_then_the_twist_in_the_tables_wor
     await expect(page.locator(".example .card").first).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_a_cut_is_turned_card_by_card_before_the_finalists_are_named(evening):
     ada, *_ = await after_one_game(evening, 1)
     await wind_on(evening, ada, 1.3)

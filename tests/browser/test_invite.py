@@ -91,6 +91,7 @@ async def test_the_host_is_told_when_a_dead_tunnel_has_taken_the_link_with_it(ev
     await seen(page, "The table has a new link.")
 
 
+@pytest.mark.slow
 async def test_the_qr_codes_follow_the_tunnel(evening, imitation):
     imitation.install(WORKS)
     [ada] = await evening.table("Ada", start=False)

@@ -150,6 +150,7 @@ async def test_a_hint_leaves_the_ring_what_room_there_is(evening, size):
     assert await page.evaluate(FAULTS) == []
 
 
+@pytest.mark.slow
 @in_browser
 async def test_the_smallest_phone_names_twelve_players_in_a_replay(evening):
     [host] = await evening.table("Ada", bots=11, settings={"lives": 1})

@@ -24,6 +24,7 @@ OVERFLOW = """(box, lines) => lines.filter((line) => {
 })"""
 
 
+@pytest.mark.slow
 async def test_a_pack_hides_the_settings_that_it_overrules_and_gives_them_back(evening):
     [ada] = await evening.table("Ada", start=False, settings={"kings": "stop", "ties": "suit"})
     page = await evening.look_at(ada)

@@ -82,6 +82,7 @@ async def test_a_link_switches_no_drinking_on_and_breaks_nothing_when_mangled(ev
     assert bo.table["rules"] == write_rules(preset(hand=2))
 
 
+@pytest.mark.slow
 async def test_a_link_the_lobby_and_the_settings_name_the_cards_of_their_rules(evening):
     page = await evening.page("/#rules=1&aces=high&kings=cancel&ace_cost=2&end")
     await seen(page, "Losing with a 2 costs two lives.")
@@ -190,6 +191,7 @@ async def host_of_ours(evening):
     return ada, page
 
 
+@pytest.mark.slow
 async def test_only_save_replaces_saved_rules_and_the_switch_never_changes_their_sips(evening):
     ada, page = await host_of_ours(evening)
     for sips in ("off", "on_elimination", "off"):

@@ -29,6 +29,7 @@ async def colour_at(locator, x, y):
     return await locator.page.evaluate(COLOUR_AT, [list(await locator.screenshot()), x, y])
 
 
+@pytest.mark.slow
 async def test_forced_dark_mode_changes_nothing_on_a_turn(evening):
     ada, _ = await evening.table("Ada", "Bo", start=False)
     evening.stack()
@@ -94,6 +95,7 @@ async def test_a_remote_scrolls_through_the_full_rules_and_back(evening):
     await expect(tv.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_remote_reaches_every_control_of_a_replay(evening):
     [ada] = await evening.table("Ada", bots=1, settings={"lives": 1})
     await ada.play_on(Random(0))

@@ -16,6 +16,7 @@ async def gives_nothing_away(page, player):
     assert player.code not in shown and player.key not in shown
 
 
+@pytest.mark.slow
 async def test_a_tv_hides_the_code_all_evening_and_shows_the_lock(evening):
     evening.stack("2c 9h")
     ada, bo = await evening.table("Ada", "Bo", start=False, settings={"lives": 1})
@@ -37,6 +38,7 @@ async def test_a_tv_hides_the_code_all_evening_and_shows_the_lock(evening):
     assert tv.url == f"{evening.url}/{ada.code}/tv"
 
 
+@pytest.mark.slow
 async def test_so_does_a_players_own_screen(evening):
     ada, bo = await evening.table("Ada", "Bo", start=False)
     await ada.say("lock", on=True)

@@ -82,6 +82,7 @@ async def test_whoever_moves_on_a_passed_phone_sees_what_they_got_and_nobody_els
     await seen(page, "Bo loses a life.")
 
 
+@pytest.mark.slow
 async def test_a_turn_calls_to_a_hidden_tab_and_takes_the_focus_from_a_face(evening):
     evening.stack("2c 9h 5d")
     ada, bo, _ = await evening.table("Ada", "Bo", "Cy")
@@ -116,6 +117,7 @@ async def test_nobody_has_lost_a_high_card_tie_until_its_cards_have_turned(eveni
     await expect(dialog.locator(".lost .plate")).to_have_text(["Ada"])
 
 
+@pytest.mark.slow
 async def test_hold_resume_and_skip_all_leave_the_result_and_the_sip_to_be_seen(evening):
     evening.stack("2c 2h 9s")
     settings = {"lives": 1, "sips": "on_loss"}
@@ -217,6 +219,7 @@ async def test_a_watcher_sees_no_places_if_nobody_won_and_finds_only_people_at_t
     await seen(page, "Ada and Bo are here.")
 
 
+@pytest.mark.slow
 async def test_a_call_is_secret_only_with_a_card_and_void_when_nobody_loses(evening):
     evening.hold_reveals()
     evening.stack("2c 9h 5d", "Qc Qh")

@@ -46,6 +46,7 @@ def probe(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_compiled_code_is_kept_until_its_own_file_or_a_rule_changes(probe, tmp_path):
     assert probe(1) == "1 fresh"
     assert probe(1) == "1 kept"
@@ -68,6 +69,7 @@ def test_only_the_editions_last_used_are_kept(probe, tmp_path):
     assert set(editions.iterdir()) == {oldest, *others}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "how",
     [{"cache": "probe.py/not a folder"}, {"NUMBA_CACHE_LOCATOR_CLASSES": "InTreeCacheLocator"}],

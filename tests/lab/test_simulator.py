@@ -72,6 +72,7 @@ def test_losses_by_position_are_the_exact_ones_for_two_players():
         assert estimate.low < loss < estimate.high < estimate.low + 0.004
 
 
+@pytest.mark.slow
 def test_about_95_in_100_intervals_hold_the_true_value():
     bots, rules = ["tips"] * 3, preset("drinking")
     truth = simulate(bots, rules, 500_000, seed=0)

@@ -82,6 +82,7 @@ def test_three_players_lose_what_openspiel_says_they_do():
     assert solve(preset(), 3).loss == pytest.approx([0.292744, 0.374162, 0.407436], abs=1e-5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("settings", "players"), SMALL_TABLES)
 def test_sampling_finds_the_exact_figures_for_the_tips(settings, players, pool):
     rules = round_rules(preset(**settings))
@@ -97,6 +98,7 @@ def test_sampling_finds_the_exact_figures_for_the_tips(settings, players, pool):
     assert sampled / 400_000 == pytest.approx(loss, abs=0.004)
 
 
+@pytest.mark.slow
 @each_pack
 @pytest.mark.parametrize("lives", [1, 3])
 def test_and_with_a_pack_whose_strikes_may_kill(pack, lives, pool):
@@ -126,6 +128,7 @@ def test_with_a_pack_the_expert_beats_steady(pack):
     assert results.wins[0].low > 1 / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("settings", "players"), SMALL_TABLES[:3])
 def test_what_sampling_learns_stands_up_to_an_exact_best_response(settings, players, pool):
     rules = round_rules(preset(**settings))
@@ -170,6 +173,7 @@ def test_a_seed_learns_the_same_on_any_number_of_threads(pool):
         assert learned(1, pool) == learned(1, three) != learned(2, pool)
 
 
+@pytest.mark.slow
 @examples(12)
 @given(rule_sets, st.integers(5, 19))
 def test_any_rules_give_a_table_that_is_stored_and_played(rules, players):

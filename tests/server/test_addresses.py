@@ -75,6 +75,7 @@ async def test_a_page_names_the_edition_that_served_it(venue):
     assert edition and f'data-edition="{edition}"' in await (await venue.get("/")).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_trusted", [True, False])
 async def test_links_follow_only_a_trusted_proxy(open_venue, is_trusted, caplog):
     network = Network(trusted_proxies=[read_proxy("127.0.0.1")] * is_trusted)

@@ -85,6 +85,7 @@ async def test_another_site_cannot_open_a_line(venue):
         await poller(venue).connect(Origin="http://elsewhere.example")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", ["connections", "connections_per_address", "requests"])
 async def test_lines_and_sockets_are_counted_together(open_venue, limit):
     async with open_venue(limits=Limits(**{limit: 2})) as venue:

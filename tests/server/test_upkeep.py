@@ -30,6 +30,7 @@ def cuckoo(tmp_path, monkeypatch, capsys):
     return lambda *arguments: asyncio.to_thread(run, *arguments)
 
 
+@pytest.mark.slow
 async def test_tables_are_listed_and_deleted_with_or_without_a_server(open_venue, cuckoo):
     assert "there is no store" in (await cuckoo("tables"))[1]
     async with open_venue() as venue:
@@ -82,6 +83,7 @@ async def test_a_request_that_a_starting_server_forgets_is_made_again(
     assert not venue.hall.store.has_table(code)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_serving", [True, False])
 async def test_a_deletion_that_fails_gives_the_cause(
     open_venue, cuckoo, tmp_path, monkeypatch, is_serving

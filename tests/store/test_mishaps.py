@@ -42,6 +42,7 @@ def read_only(folder):
             path.chmod(mode)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("state", ["stopped", "running", "crashed", "copied", "overwritten"])
 def test_a_read_only_folder_is_listed_backed_up_and_restored_from(
     home, tmp_path, tmp_path_factory, elsewhere, state

@@ -299,6 +299,7 @@ def test_of_two_safe_moves_the_coach_takes_the_one_that_may_win():
     assert hint(game.view(1), SHELF).key == "coach.hint.draw"
 
 
+@pytest.mark.slow
 def test_a_move_that_is_certainly_safe_comes_before_one_that_nearly_is():
     rng, choices = Random(6), 0
     for _ in range(200):

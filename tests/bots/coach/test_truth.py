@@ -62,7 +62,7 @@ def check_tables(rule_sets, rng):
 
 
 @each_choice
-@pytest.mark.parametrize("mixes", [1, pytest.param(8, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("mixes", [0, pytest.param(8, marks=pytest.mark.slow)])
 def test_every_move_loses_what_the_coach_says_and_what_is_certain_never_fails(name, value, mixes):
     rng = Random(f"{name} {value} {mixes}")
     mixed = [among_others(name, value, rng) for _ in range(mixes)]

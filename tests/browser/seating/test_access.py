@@ -50,6 +50,7 @@ async def test_a_forgetful_phone_is_let_in_by_the_link_and_no_address_carries_it
     assert not [each for each in sent if mum.key in each.lower() and not each.startswith("data:")]
 
 
+@pytest.mark.slow
 async def test_a_tv_shows_the_key_only_if_it_has_it_and_never_in_its_address_bar(evening):
     [mum] = await evening.table("Mum", start=False)
     plain = f"{evening.url}/{mum.code}"

@@ -73,6 +73,7 @@ async def test_a_lobby_gets_its_words_and_its_qr_code_in_the_end(evening, lost):
     await expect(tv.get_by_role("img", name="QR code")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_an_export_that_fails_says_so_and_an_iphones_app_shares_the_file(evening):
     ada, _ = await table_with_a_game(evening)
     page = await evening.page(None, player=ada, has_touch=True)

@@ -66,6 +66,7 @@ async def test_a_finished_game_keeps_its_pack_when_the_table_has_another(evening
     assert await is_drawn_as(seat_of(phone, "Ada"), "owl", "gnav")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pack", "deck", "kind", "cry", "code"),
     [
@@ -123,6 +124,7 @@ async def test_a_strike_leaves_its_mark_and_each_loser_is_told_why(evening):
     await expect(phone.get_by_role("dialog").get_by_text(own)).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_a_harlequin_stays_low_and_a_dead_card_is_blamed_for_nothing(evening):
     evening.hold_reveals()
     evening.stack("harlequin 9 5 mask 7 hussar")

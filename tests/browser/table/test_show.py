@@ -27,6 +27,7 @@ async def slow_down(evening, host, kind):
     await host.say("lock", on=True)  # Sends the beats.
 
 
+@pytest.mark.slow
 async def test_a_face_is_public_and_a_call_is_secret_until_the_reveal_tells_all(evening):
     evening.hold_reveals()
     evening.stack("2c 9h 5d")
