@@ -217,10 +217,7 @@ def test_situations_that_good_play_never_reaches_get_sensible_losses(players):
 
 @pytest.mark.parametrize(
     "name",
-    [
-        pytest.param(it, marks=[pytest.mark.slow] * (it not in ("cuckoo", "kille")))
-        for it in PRESETS
-    ],
+    [pytest.param(it, marks=[pytest.mark.slow] * (it != "cuckoo")) for it in PRESETS],
 )
 def test_the_expert_makes_no_mistakes_and_random_play_does(name, monkeypatch):
     if has_figures(preset(name)):
