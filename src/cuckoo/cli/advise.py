@@ -16,7 +16,7 @@ from cuckoo.engine.rules import Rules
 from cuckoo.text import Language, words
 from cuckoo.text.captions import Narrator
 from cuckoo.text.explain import faces
-from cuckoo.text.offered import ENGLISH
+from cuckoo.text.offered import ENGLISH, best_for
 from cuckoo.text.phrase import phrase
 
 _NUMERALS = "i ii iii iv v vi vii viii ix x xi xii"
@@ -78,7 +78,7 @@ def _written(rules: Rules, typed: str, speech: Language) -> str:
     names, languages = {}, [spoken(ENGLISH), speech]
     if cries := words("cries").get(rules.pack.name.lower()):
         names = {numeral: str(number) for number, numeral in enumerate(_NUMERALS.split(), 1)}
-        languages.append(spoken(cries["language"]))
+        languages.append(spoken(best_for([cries["language"]]) or ENGLISH))
     for each, face in product(languages, faces(rules)):
         narrator = Narrator([], language=each)
         names[narrator.letter(face).lower()] = names[narrator.definite(face).lower()] = face
