@@ -22,8 +22,8 @@ from tempfile import mkdtemp
 from bench.rig.load import data_folder
 from cuckoo import Game, Record, preset
 from cuckoo.bots import choose
-from cuckoo.engine.kernel.own_packs import OWN_PACKS
 from tests.servers import running_server
+from tests.settings import PACKS
 
 ROOT = Path(__file__).parents[1]
 TOLERANCE = 1.1
@@ -90,7 +90,7 @@ def hints(games):
         "12 players": games(12),
         "18 players, two cards each": games(18, hand=2),
         "26 players": games(26),
-        **{f"{n} players, {pack}": games(n, pack=pack) for n in (6, 26) for pack in OWN_PACKS},
+        **{f"{n} players, {pack}": games(n, pack=pack) for n in (6, 26) for pack in PACKS},
     }.items():
         yield f"a hint, {name}", coach("hint", files)
 
@@ -103,7 +103,7 @@ def reviews(games):
         f"6 players, {MOST_ROUNDS} rounds": (6, games(6, endless=True)),
         "12 players": (12, games(12)),
         "26 players": (26, games(26)),
-        **{f"6 players, {pack}": (6, games(6, pack=pack)) for pack in OWN_PACKS},
+        **{f"6 players, {pack}": (6, games(6, pack=pack)) for pack in PACKS},
     }.items():
         yield f"a review of one seat, {name}", coach(1, files)
         yield f"a review of every seat, {name}", coach(players, files)
