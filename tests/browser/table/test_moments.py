@@ -68,6 +68,7 @@ async def test_every_word_is_large_in_dialogs_and_between_games(evening, tour):
 
 @pytest.mark.slow
 async def test_keeping_is_a_knock(evening):
+    evening.stack("5c 6c")
     ada, _ = await evening.table("Ada", "Bo")
     tv = await evening.page(f"/{ada.code}/tv", SMALL_TV)
     await seen(tv, "Ada is deciding")
