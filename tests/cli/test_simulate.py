@@ -41,6 +41,7 @@ def test_an_endless_game_takes_a_number_of_rounds(flag):
     assert "77 rounds" in report and "wins" not in report
 
 
+@pytest.mark.slow
 def test_a_bot_from_a_file_plays_from_a_fixed_start_and_is_written_as_csv(tmp_path):
     bot, file = tmp_path / "my [own] bot.py", tmp_path / "results.csv"
     bot.write_bytes((Path(__file__).parents[2] / "examples/strategy.py").read_bytes())
@@ -134,6 +135,7 @@ def test_the_manual_shows_what_the_command_prints():
     assert untimed.sub("", simulate(line).out).split() == untimed.sub("", shown).split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", re.findall("```python\n(.*?)```", MANUAL, re.DOTALL))
 def test_the_manuals_python_runs(code, capsys):
     exec(code, {})

@@ -104,6 +104,7 @@ def compiled_score(view):
     return score
 
 
+@pytest.mark.slow
 @examples(60)
 @given(games(), rngs)
 def test_every_bot_makes_the_same_legal_move_compiled_and_live(game, rng):
