@@ -13,7 +13,6 @@ const ACTS = {
     "bird-head": [REST, PECK, REST, PECK, REST],
     "bird-body": [REST, "rotate(30deg)", "rotate(-6deg)", "rotate(30deg)", REST],
   },
-  wave: { "bird-wing": FLAPS },
   shove: {
     "bird-body": [REST, "rotate(-12deg)", "translateX(34px)rotate(16deg)", "rotate(4deg)", REST],
     "bird-wing": [REST, "rotate(40deg)", "rotate(-150deg)", "rotate(-110deg)", REST],

@@ -83,7 +83,6 @@ export function farewell({ ring, scene, beat }) {
   const birds = leavers.slice(0, MOST_PARACHUTES).map(({ look }, i) => {
     const bird = h("div", "floater", parachute(), playerBird(look, "calm"));
     style(bird, { "--i": i });
-    act(bird, "wave", beat * 0.5, beat * 0.25);
     return bird;
   });
   const flight = h("div", "flight", birds);
