@@ -187,12 +187,8 @@ class Gathering:
     def start(self, now: float) -> None:
         self.check_numbers()
         self.prepare_cup()
-        state, tally, rules, players = (
-            self.state,
-            self.state.tally,
-            self.in_force,
-            self.roster.circle,
-        )
+        state, tally = self.state, self.state.tally
+        rules, players = self.in_force, self.roster.circle
         if self.cup and self.cup.is_final:
             players = [player for player in players if player.id in self.cup.finalists]
         seed = None if self.supplies.seed is None else self.supplies.seed + state.last_game

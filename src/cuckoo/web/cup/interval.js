@@ -29,7 +29,7 @@ export async function interval(device) {
   const [top, example] = await Promise.all([
     frame(device, countdown),
     interludeOf(device),
-    stylesheet("cup/interval"),
+    ...["interval", "points", "twist", "cut", "finalists"].map((it) => stylesheet(`cup/${it}`)),
   ]);
   const stage = h("div", "cup-stage");
   const go = h("div", "go");
